@@ -1,0 +1,21 @@
+"""The language of widgets, tables and feedback."""
+
+LANGUAGES = ("en", "zh-TW")
+_current = "en"
+
+
+def set_language(language: str) -> None:
+    """Show everything made from now on in English ("en") or Traditional Chinese ("zh-TW")."""
+    global _current
+    if language not in LANGUAGES:
+        raise ValueError(f'There is no {language!r} edition. Pass "en" or "zh-TW".')
+    _current = language
+
+
+def current_language() -> str:
+    return _current
+
+
+def localized(english: str, chinese: str) -> str:
+    """Pick the text for the current language. Twins stand side by side so that none is missed."""
+    return chinese if _current == "zh-TW" else english
