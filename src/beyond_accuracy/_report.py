@@ -1,0 +1,108 @@
+"""`evaluate`, and the report that it returns."""
+
+import math
+import warnings
+from collections.abc import Iterable
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _metrics, _table
+from ._classes import Encoded, encode, listed
+from ._counts import Counts
+from ._metrics import AVERAGED, Metric, Totals
+
+_DICT_KEYS = ("precision", "recall", "f1-score", "support")
+
+
+def evaluate(
+    y_true: ArrayLike,
+    y_pred: ArrayLike,
+    *,
+    class_names: Iterable[Any] | None = None,
+    zero_division: float | str = 0,
+) -> "Report":
+    """Compare predicted labels with true ones.
+
+    With integer labels, `class_names[i]` names class `i`. With text labels, `class_names` sets
+    the order of the rows. `zero_division` (0, 1, nan or "warn") stands in for 0/0.
+    """
+    stand_in = _as_zero_division(zero_division)
+    report = Report(encode(y_true, y_pred, class_names), stand_in)
+    if zero_division == "warn" and not (report.matrix.any(0) & report.matrix.any(1)).all():
+        warnings.warn("A class's precision or recall is 0/0, and counts as 0.", stacklevel=2)
+    return report
+
+
+class Report:
+    """A confusion matrix and its metrics. Make one with `evaluate`."""
+
+    def __init__(self, encoded: Encoded, zero_division: float) -> None:
+        self.class_names, self._labels, self._true, self._pred, self.matrix = encoded
+        self.matrix.flags.writeable = False
+        self._totals = Totals.of(self.matrix)
+        self._zero_division = zero_division
+
+    @property
+    def accuracy(self) -> float:
+        return self.score("accuracy")
+
+    def counts(self, positive: str | int) -> Counts:
+        """The four outcomes of one class against all the others."""
+        tp, support, predicted = (total[self._position(positive)] for total in self._totals)
+        tn = len(self._true) - support - predicted + tp
+        return Counts(tp=tp, fp=predicted - tp, fn=support - tp, tn=tn)
+
+    def score(self, metric: str, *, of: str | int | None = None) -> float:
+        """One number: `score("macro_f1")`, or `score("recall", of="mel")`."""
+        return float(_metrics.score(self._metric(metric, of), self._totals, self._zero_division))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keys and values of scikit-learn's `classification_report(output_dict=True)`."""
+        summary: dict[str, Any] = {"accuracy": self.accuracy}
+        for average in ("macro", "weighted"):
+            row = [*self._averages(average), float(len(self._true))]
+            summary[f"{average} avg"] = dict(zip(_DICT_KEYS, row, strict=True))
+        if clash := [name for name in summary if name in self.class_names]:
+            raise ValueError(f"A class named {clash[0]!r} would hide that summary. Rename it.")
+        columns = [_metrics.per_class(m, self._totals, self._zero_division) for m in AVERAGED]
+        rows = np.column_stack([*columns, self._totals.support]).tolist()
+        return {
+            name: dict(zip(_DICT_KEYS, row, strict=True))
+            for name, row in zip(self.class_names, rows, strict=True)
+        } | summary
+
+    def __repr__(self) -> str:
+        return _table.as_text(self._table())
+
+    def _repr_html_(self) -> str:
+        return _table.as_html(self._table())
+
+    def _table(self) -> _table.Table:
+        return _table.build(self.class_names, self._totals, self._zero_division)
+
+    def _averages(self, average: str) -> list[float]:
+        return [self.score(f"{average}_{name}") for name in AVERAGED]
+
+    def _metric(self, name: str, of: str | int | None) -> Metric:
+        _metrics.check_metric(name, of)
+        return Metric(name, None if of is None else self._position(of))
+
+    def _position(self, label: str | int) -> int:
+        """A class goes by its name, or by the number that stood for it in the labels."""
+        known = self.class_names if isinstance(label, str) else self._labels
+        if label not in known:
+            raise ValueError(
+                f"There is no class {label!r}. Choose from {listed(self.class_names)}."
+            )
+        return known.index(label)
+
+
+def _as_zero_division(value: float | str) -> float:
+    if isinstance(value, str) and value == "warn":
+        return 0.0
+    if isinstance(value, Real) and (value in (0, 1) or math.isnan(value)):
+        return float(value)
+    raise ValueError(f'zero_division is {value!r}. Pass 0, 1, np.nan or "warn".')
