@@ -1,0 +1,89 @@
+"""An exercise's answer key: its cases, what is right on each, and what each mistake gives."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ._content import Entry, text
+from ._trial import Trial, attempt
+from ._values import is_nan, plain, same
+
+
+@dataclass(frozen=True)
+class Case:
+    label: str
+    arguments: dict[str, Any]
+    expected: Any
+    is_undefined: bool = False  # 0/0, where either 0 or nan will do
+
+
+class Key:
+    """Runs the code in an exercise's YAML entry, which is the course's own, never a learner's."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.fields: list[str] = entry.get("fields", [])
+        self.mistakes: list[Entry] = entry["mistakes"]
+        self.wants_function = "cases" in entry
+        self.is_open = any("when" in mistake for mistake in self.mistakes)
+        self._names = self._run("solution")
+        self.solution = self._names[entry["answer"]]
+
+    @cached_property
+    def starter(self) -> Any:
+        return self._run("starter")[self.entry["answer"]]
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        if not self.wants_function:
+            return [Case("", {}, plain(self.solution, self.fields))]
+        undefined = self.entry.get("undefined_cases", [])
+        return [self.case(label, label in undefined) for label in self.entry["cases"] + undefined]
+
+    def case(self, label: str, is_undefined: bool = False) -> Case:
+        """The case written as `tp=15, fp=5, …`. Lists of numbers or text arrive as arrays."""
+        written = eval(f"dict({label})", dict(self._names))
+        arguments = {k: np.array(v) if isinstance(v, list) else v for k, v in written.items()}
+        trial = attempt(self.solution, arguments, self.fields)
+        if trial.error is not None:
+            raise ValueError(f"Mend the solution: it fails on {label}.") from trial.error
+        return Case(" ".join(label.split()), arguments, trial.value, is_undefined)
+
+    def wrong_answer(self, mistake: Entry) -> Any:
+        """What a learner who makes this mistake hands in."""
+        code = f"({mistake['gives']})"
+        if self.wants_function:
+            code = f"lambda {', '.join(self.cases[0].arguments)}: {code}"
+        return eval(code, dict(self._names))
+
+    def trials(self, answer: Any, cases: list[Case]) -> list[Trial]:
+        if self.wants_function:
+            return [attempt(answer, case.arguments, self.fields) for case in cases]
+        return [Trial(plain(answer, self.fields))]
+
+    def accepts(self, case: Case, trial: Trial) -> bool:
+        if trial.error is not None:
+            return False
+        if self.is_open:
+            return self.broken_rule(case, trial) == ""
+        if case.is_undefined:
+            return trial.value is None or is_nan(trial.value) or same(trial.value, 0.0)
+        return same(trial.value, case.expected)
+
+    def broken_rule(self, case: Case, trial: Trial) -> str | None:
+        """Where many answers are right: the first objection, "" for none, None if unreadable."""
+        names = {**self._names, **case.arguments, "answer": trial.value}
+        try:
+            with np.errstate(all="ignore"):
+                exec(self.entry.get("measures", ""), names)
+                broken = next((m for m in self.mistakes if eval(m["when"], names)), None)
+        except (TypeError, ValueError, IndexError):
+            return None
+        return text(broken).format(**names) if broken else ""
+
+    def _run(self, part: str) -> dict[str, Any]:
+        names: dict[str, Any] = {"np": np, "nan": float("nan")}
+        exec(f"{self.entry.get('given', '')}\n{self.entry[part]}", names)
+        return names

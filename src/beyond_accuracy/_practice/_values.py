@@ -1,0 +1,85 @@
+"""Compare answers as a fair marker would, whatever their types and sensible rounding."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+_MOST_SHOWN = 12
+
+
+def plain(value: Any, fields: Sequence[str] = ()) -> Any:
+    """A copy made of lists, floats and text. `fields` orders the parts of a dict or an object."""
+    if fields and isinstance(value, Mapping):
+        by_name = {str(key).lower(): part for key, part in value.items()}
+        if all(field in by_name for field in fields):
+            return [plain(by_name[field]) for field in fields]
+    if fields and all(hasattr(value, field) for field in fields):
+        return [plain(getattr(value, field)) for field in fields]
+    if hasattr(value, "__array__"):
+        value = np.asarray(value).tolist()
+    if isinstance(value, list | tuple | range):
+        return [plain(part) for part in value]
+    return float(value) if isinstance(value, Real | Decimal) else value
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, list):
+        for part in value:
+            yield from leaves(part)
+    else:
+        yield value
+
+
+def is_nan(value: Any) -> bool:
+    return isinstance(value, float) and math.isnan(value)
+
+
+def same(actual: Any, expected: Any) -> bool:
+    """Whether two plain values agree."""
+    if isinstance(expected, list):
+        return (
+            isinstance(actual, list)
+            and len(actual) == len(expected)
+            and all(map(same, actual, expected))
+        )
+    if isinstance(actual, list):
+        return len(actual) == 1 and same(actual[0], expected)
+    if isinstance(actual, float) and isinstance(expected, float):
+        return _same_number(actual, expected)
+    if isinstance(actual, str) and isinstance(expected, str):
+        return actual.strip().casefold() == expected.casefold()
+    return actual is expected
+
+
+def _same_number(actual: float, expected: float) -> bool:
+    if not (math.isfinite(actual) and math.isfinite(expected)):
+        return str(actual) == str(expected)
+    has_two_decimals = actual != 0 and abs(actual - round(actual, 2)) < 1e-6
+    return abs(actual - expected) <= (0.005001 if has_two_decimals else 0.001)
+
+
+def scaled(value: Any, factor: float) -> Any:
+    if isinstance(value, list):
+        return [scaled(part, factor) for part in value]
+    return value * factor if isinstance(value, float) else value
+
+
+def shown(value: Any, fields: Sequence[str] = ()) -> str:
+    """A plain value in a few characters, as a learner would type it."""
+    if isinstance(value, list):
+        parts = [shown(part) for part in value[:_MOST_SHOWN]]
+        if fields and len(fields) == len(value):
+            return ", ".join(f"{name}={part}" for name, part in zip(fields, parts, strict=True))
+        return f"[{', '.join(parts)}{', …' if len(value) > _MOST_SHOWN else ''}]"
+    if isinstance(value, float):
+        return f"{round(value, 4):.10g}"
+    return "..." if value is ... else shortened(repr(value))
+
+
+def shortened(words: str, limit: int = 160) -> str:
+    words = " ".join(words.split())
+    return words if len(words) <= limit else f"{words[:limit]}…"

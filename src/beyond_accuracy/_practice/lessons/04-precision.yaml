@@ -1,0 +1,197 @@
+exercises:
+  - name: precision
+    title:
+      en: Write precision
+      zh: 寫出精確率
+    task:
+      en: >-
+        Return the precision of the four counts, as a fraction between 0 and 1. If the model never
+        said mel, return `0` or `np.nan`; your function must not crash.
+      zh: 由四個計數算出精確率，以 0 到 1 之間的比例回傳。如果模型從未預測 mel，請回傳 `0` 或 `np.nan`，不要讓函式出錯。
+    answer: my_precision
+    starter: |
+      def my_precision(tp, fp, fn, tn):
+          return ...
+    solution: |
+      def my_precision(tp, fp, fn, tn):
+          called_mel = tp + fp
+          if called_mel == 0:
+              return np.nan
+          return tp / called_mel
+    cases:
+      - tp=15, fp=5, fn=15, tn=65
+      - tp=8, fp=13, fn=2, tn=77
+      - tp=3, fp=0, fn=27, tn=70
+      - tp=0, fp=4, fn=10, tn=86
+    undefined_cases:
+      - tp=0, fp=0, fn=10, tn=90
+    mistakes:
+      - gives: tp / (tp + fn)
+        en: >-
+          You divided by TP + FN. That is recall; precision starts from what the model predicted.
+          Which two counts make up everything it called mel?
+        zh: 你除以 TP + FN，算出來的是召回率；精確率要從模型的預測出發。被模型判為 mel 的，是哪兩個計數？
+      - gives: tn / (tn + fn)
+        en: >-
+          That is the precision of the other class: how often "not mel" is right. Our positive class
+          is mel, so start from the cases called mel.
+        zh: 你算的是另一個類別的精確率，也就是「不是 mel」這個回答有多常答對。我們的陽性類別是 mel，請從被判為 mel 的案例出發。
+      - gives: (tp + tn) / (tp + fp + fn + tn)
+        en: >-
+          That is accuracy, which counts every case. Precision looks only at the cases that the
+          model called mel.
+        zh: 這是正確率，它把所有案例都算進去。精確率只看被模型判為 mel 的案例。
+      - gives: tp / (tp + fp + fn + tn)
+        en: You divided by all the cases. Precision divides only by those that the model called mel.
+        zh: 你除以全部的案例。精確率的分母只有被模型判為 mel 的那些。
+      - gives: fp / (tp + fp)
+        en: >-
+          Your denominator is right, but you counted the false alarms. Precision is the share of
+          alarms that were true.
+        zh: 分母對了，但分子數的是誤報。精確率是所有警報裡，真的是 mel 的比例。
+      - gives: tp / fp
+        en: >-
+          You compared true alarms with false ones. A share divides the part by the whole, and the
+          whole includes TP too.
+        zh: 你算的是 TP 與 FP 的比值。比例是「部分除以全體」，而全體也包含 TP。
+      - gives: tp / tp + fp
+        en: >-
+          Python divides before it adds, so `tp / tp + fp` is 1 + FP. Put the denominator in
+          parentheses.
+        zh: Python 先除後加，所以 `tp / tp + fp` 等於 1 + FP。請把分母用括號括起來。
+      - gives: tp / (tp + fp) if tp + fp else 1
+        en: >-
+          Your formula is right, but a model that never says mel has not earned a perfect score. For
+          0/0, return `0` or `np.nan`.
+        zh: 公式對了，但從未預測 mel 的模型不該拿到滿分。遇到 0/0，請回傳 `0` 或 `np.nan`。
+    hints:
+      - en: Precision asks, "When the model says mel, how often is it right?"
+        zh: 精確率問的是：「模型說是 mel 的時候，有多常說對？」
+      - en: The cases called mel are the two counts that end in P. Only one of the two was right.
+        zh: 被判為 mel 的，是名稱以 P 結尾的兩個計數；其中只有一個是答對的。
+      - en: Work out the denominator first. If it is 0, return early.
+        zh: 先算分母；如果是 0，就提早回傳。
+    explanation:
+      en: >-
+        The model called TP + FP cases mel and was right about TP of them, so precision is TP / (TP
+        + FP). FN and TN play no part. With no alarms at all there is nothing to judge, and 0/0 is
+        undefined.
+      zh: 模型把 TP + FP 個案例判為 mel，其中 TP 個是對的，所以精確率是 TP / (TP + FP)，與 FN、TN 無關。完全沒有警報時就無從評斷，0/0 沒有定義。
+
+  - name: false-alarms
+    title:
+      en: Count the false alarms
+      zh: 算出誤報的數量
+    task:
+      en: >-
+        Suppose a model's precision for mel is 40%, and last month it correctly flagged 24
+        melanomas. How many false alarms did it raise?
+      zh: 假設某個模型對 mel 的精確率是 40%，上個月它正確找出 24 個黑色素瘤。它同時發出了幾次誤報？
+    answer: false_alarms
+    starter: |
+      false_alarms = ...
+    solution: |
+      all_alarms = 24 / 0.4
+      false_alarms = all_alarms - 24
+    mistakes:
+      - gives: 60
+        en: That is all the alarms, TP + FP. Take away the ones that were right.
+        zh: 這是全部的警報，也就是 TP + FP。請再扣掉答對的那些。
+      - gives: 24 * 0.6
+        en: >-
+          You took 60% of 24, as if 24 were all the alarms. The 24 are only the true ones, which are
+          40% of the whole.
+        zh: 你算的是 24 的 60%，等於把 24 當成全部的警報。24 只是答對的部分，占全部的 40%。
+      - gives: 24 * 0.4
+        en: >-
+          You took 40% of 24. It is the other way round: 24 is 40% of all the alarms.
+        zh: 你算的是 24 的 40%。方向反了：24 是全部警報的 40%。
+      - gives: 16
+        en: >-
+          With 16 false alarms, 24 of 40 would be right: a precision of 60%. Here 40% is the share
+          that is right.
+        zh: 如果誤報是 16 次，40 次警報裡有 24 次答對，精確率就是 60%。題目的 40% 指的是答對的比例。
+    hints:
+      - en: The 24 are TP. They are 40% of what?
+        zh: 這 24 個是 TP。它們是「什麼」的 40%？
+      - en: Solve 24 / (24 + FP) = 0.4.
+        zh: 解 24 / (24 + FP) = 0.4。
+    explanation:
+      en: >-
+        24 true alarms are 40% of 60 alarms, so 36 were false. Whenever precision is under 50%, most
+        alarms are false.
+      zh: 24 次正確的警報是 60 次的 40%，所以誤報有 36 次。只要精確率低於 50%，多數警報就是誤報。
+
+quiz:
+  - en: >-
+      A model has 80% precision for mel, and it has just flagged a lesion. What does the 80% tell
+      you?
+    zh: 某個模型對 mel 的精確率是 80%，它剛把一個病灶判為 mel。這個 80% 告訴你什麼？
+    options:
+      - en: It flags about 8 in 10 of all melanomas.
+        zh: 每 10 個黑色素瘤，它大約能找出 8 個。
+        why:
+          en: >-
+            That starts from the true melanomas. Precision starts from the flags, and says nothing
+            about the melanomas left unflagged.
+          zh: 這是從真正的黑色素瘤出發。精確率是從警報出發，看不出有多少黑色素瘤沒被找到。
+      - en: About 8 in 10 of its flags are melanomas.
+        zh: 它每 10 次警報，大約 8 次是黑色素瘤。
+        right: true
+        why:
+          en: >-
+            Precision is TP / (TP + FP): of the lesions called mel, the share that truly are.
+          zh: 精確率是 TP / (TP + FP)：被判為 mel 的病灶裡，真的是 mel 的比例。
+      - en: It labels about 8 in 10 of all lesions correctly.
+        zh: 每 10 個病灶，它大約能正確判斷其中 8 個。
+        why:
+          en: That is accuracy, which also counts the lesions that were not flagged.
+          zh: 這是正確率，連沒被判為 mel 的病灶也算在內。
+  - en: >-
+      A test set holds 50 melanomas. A model flags just two lesions, and both are melanomas. What is
+      its precision?
+    zh: 測試集裡有 50 個黑色素瘤。模型只對兩個病灶示警，兩個都真的是黑色素瘤。它的精確率是多少？
+    options:
+      - en: 100%, although it missed 48
+        zh: 100%，儘管漏掉了 48 個
+        right: true
+        why:
+          en: >-
+            Both alarms were true: 2 / 2. Precision cannot see misses, so a very timid model can max
+            it out.
+          zh: 兩次警報都是對的：2 / 2。精確率看不到漏掉的案例，所以非常保守的模型也能拿滿分。
+      - en: 4%, since it found 2 of the 50
+        zh: 4%，因為 50 個只找到 2 個
+        why:
+          en: >-
+            2 / 50 is the share of melanomas found. Precision divides by the alarms, and there were
+            only two.
+          zh: 2 / 50 是黑色素瘤被找到的比例。精確率的分母是警報次數，而警報只有兩次。
+      - en: Undefined, since FP is zero
+        zh: 沒有定義，因為 FP 是 0
+        why:
+          en: >-
+            The denominator is TP + FP = 2. Precision is undefined only when there are no alarms at
+            all.
+          zh: 分母是 TP + FP = 2。只有完全沒有警報時，精確率才沒有定義。
+  - en: >-
+      You add 1,000 harmless moles to the test set, and the model rightly calls them all "not mel".
+      What happens to its precision for mel?
+    zh: 你在測試集加入 1,000 顆良性的痣，模型全都正確判為「不是 mel」。它對 mel 的精確率會怎麼變？
+    options:
+      - en: It rises, with more right answers.
+        zh: 上升，因為答對的變多了。
+        why:
+          en: Accuracy rises. But the new right answers are all TN, which precision never reads.
+          zh: 上升的是正確率。新增的答對案例都是 TN，而精確率不看 TN。
+      - en: It falls, as mel is now rarer.
+        zh: 下降，因為 mel 變得更少見。
+        why:
+          en: It would fall if some of the new moles were flagged. None was, so FP has not changed.
+          zh: 如果新加入的痣有些被誤報，它確實會下降；但這次一個也沒有，FP 沒變。
+      - en: It stays, as no alarm was added.
+        zh: 不變，因為警報沒有增加。
+        right: true
+        why:
+          en: Only TN grew. TP and FP are as they were, and so is TP / (TP + FP).
+          zh: 增加的只有 TN。TP 和 FP 都沒變，TP / (TP + FP) 自然也不變。
