@@ -1,0 +1,140 @@
+// Four counts, and the icons, formulas and bars that follow from them.
+import { choice, MAX_COUNT, slider, trackEnd } from "./controls.js";
+import { h } from "./dom.js";
+import { formula, metricBar, outcomesReadBy } from "./formula.js";
+import { casesPerIcon, iconGrid, iconsFor, OUTCOMES, scaleText } from "./icons.js";
+import { columns, frame, note, reading, stack } from "./layout.js";
+import * as metrics from "./metrics.js";
+import { outcomeLabel, outcomeMatrix } from "./outcome_matrix.js";
+import { count, metricName, outcomeName, percent, plural, whyUndefined } from "./text.js";
+
+const GRID = { columns: 20, rows: 5 };
+
+const presets = (t) => [
+  [{ tp: 15, fp: 5, fn: 15, tn: 65 }, t("Example", "範例")],
+  [{ tp: 0, fp: 0, fn: 10, tn: 90 }, t("Lazy", "偷懶")],
+  [{ tp: 10, fp: 90, fn: 0, tn: 0 }, t("Flags all", "全部示警")],
+  [{ tp: 3, fp: 0, fn: 27, tn: 70 }, t("Cautious", "保守")],
+  [{ tp: 30, fp: 0, fn: 0, tn: 70 }, t("Perfect", "完美")],
+];
+
+export function draw(view) {
+  const { t } = view;
+  const { tp, fp, fn, tn } = view.state;
+  const counts = { tp, fp, fn, tn };
+  return frame(
+    {
+      title: t("Four counts, four metrics", "四個數字，四個指標"),
+      hint: t(
+        "Drag or type a count. Choose a metric to light the cells it reads.",
+        "拖曳或輸入數字；點選指標，看它用到哪幾格。",
+      ),
+      tools: presetChoice(view, counts),
+    },
+    columns(
+      "1.1fr 1fr",
+      adjustableMatrix(view, counts),
+      h(
+        "div.ba-metrics",
+        ["accuracy", "precision", "recall", "f1"].map((name) => metricRow(view, name, counts)),
+      ),
+    ),
+    reading(sentence(view, counts)),
+  );
+}
+
+function presetChoice(view, counts) {
+  const options = presets(view.t);
+  const current = options.find(([preset]) => OUTCOMES.every((o) => preset[o] === counts[o]));
+  const label = view.t("Presets", "預設情境");
+  return choice({ label, options, value: current?.[0], onChange: view.set });
+}
+
+function adjustableMatrix(view, counts) {
+  const { focus } = view.state;
+  const values = Object.values(counts);
+  const perIcon = casesPerIcon(Math.max(...values), GRID.columns * GRID.rows);
+  const max = trackEnd(view, values);
+  const cell = (outcome) => [
+    slider(view, {
+      label: `${outcome.toUpperCase()}, ${outcomeName(view, outcome)}`,
+      caption: outcomeLabel(view, outcome),
+      tone: outcome,
+      value: counts[outcome],
+      max,
+      limit: MAX_COUNT,
+      onChange: (value) => view.set({ [outcome]: value }),
+    }),
+    iconGrid([[outcome, iconsFor(counts[outcome], perIcon)]], GRID),
+  ];
+  return stack(
+    outcomeMatrix(view, cell, { lit: focus && outcomesReadBy(focus) }),
+    perIcon > 1 && note(scaleText(view, perIcon)),
+  );
+}
+
+function metricRow(view, metric, counts) {
+  const value = metrics[metric](counts);
+  const isFocus = view.state.focus === metric;
+  return h(
+    "button.ba-metric",
+    {
+      type: "button",
+      "aria-pressed": isFocus,
+      onclick: () => view.set({ focus: isFocus ? null : metric }),
+    },
+    h(
+      "span.ba-figure",
+      h("span.ba-label", metricName(view, metric)),
+      h(
+        "span.ba-big",
+        { "data-value": metric, class: Number.isNaN(value) && "ba-undefined" },
+        percent(view, value),
+      ),
+    ),
+    formula(view, metric, counts),
+    Number.isNaN(value) ? h("span.ba-why", whyUndefined(view, metric)) : metricBar(metric, counts),
+  );
+}
+
+function sentence(view, counts) {
+  const { t } = view;
+  const { tp, fp, fn, tn } = counts;
+  const all = metrics.total(counts);
+  const { focus } = view.state;
+  if (all === 0) {
+    return t(
+      "With no cases, every metric is 0 ÷ 0, which is undefined. Add a few.",
+      "沒有任何病例時，每個指標都是 0 ÷ 0，所以未定義。請加入幾個病例。",
+    );
+  }
+  if (focus && Number.isNaN(metrics[focus](counts))) {
+    const [name, why] = [metricName(view, focus), whyUndefined(view, focus)];
+    return t(`${name} is undefined, because it is ${why}.`, `${name}未定義，因為它是 ${why}。`);
+  }
+  const sentences = {
+    accuracy: t(
+      `Accuracy reads all four cells: of ${plural(all, "case")}, the model got ${count(tp + tn)} right.`,
+      `正確率用到全部四格：${count(all)} 個病例中，模型答對 ${count(tp + tn)} 個。`,
+    ),
+    precision: t(
+      `Precision reads the “predicted mel” column: of ${plural(tp + fp, "case")} called mel, the model was right about ${count(tp)}.`,
+      `精確率看「預測為 mel」這一直欄：被判為 mel 的 ${count(tp + fp)} 個病例中，${count(tp)} 個真的是。`,
+    ),
+    recall: t(
+      `Recall reads the “true mel” row: of ${plural(tp + fn, "melanoma")}, the model found ${count(tp)}.`,
+      `召回率看「實際是 mel」這一橫列：${count(tp + fn)} 個黑色素瘤中，模型找到 ${count(tp)} 個。`,
+    ),
+    f1: t(
+      `F1 sets ${count(tp)} found against ${plural(fp, "false alarm")} and ${count(fn)} missed. It never looks at TN.`,
+      `F1 拿找到的 ${count(tp)} 個，對比 ${count(fp)} 個誤報和 ${count(fn)} 個漏掉，完全不看 TN。`,
+    ),
+  };
+  return (
+    sentences[focus] ??
+    t(
+      `Among ${plural(all, "case")}, the model finds ${count(tp)} of ${plural(tp + fn, "melanoma")} and raises ${plural(fp, "false alarm")}.`,
+      `${count(all)} 個病例中有 ${count(tp + fn)} 個黑色素瘤；模型找到 ${count(tp)} 個，另有 ${count(fp)} 個誤報。`,
+    )
+  );
+}

@@ -1,0 +1,84 @@
+// Connects a widget's draw(view) to its model, in Jupyter or on a plain page.
+import { patch } from "./dom.js";
+
+const OWN_KEYS = /^(Arrow\w+|Home|End|Enter| )$/;
+
+/**
+ * Calls draw(view) now and after every change. The view has:
+ *   state, set(changes)         the traits, shared with Python
+ *   local, setLocal(changes)    what only this copy on screen needs to remember
+ *   t(english, chinese)         the text in the widget's language
+ *   memo(name, inputs, compute) compute(), done again only when one of the inputs changes
+ *   root                        the widget's element
+ */
+export function mount(host, model, draw) {
+  const root = host.appendChild(createRoot());
+  let isPaused = false;
+  // One redraw covers several traits set together, and handlers that the redraw itself sets off.
+  const paused = (action) => {
+    const wasPaused = isPaused;
+    isPaused = true;
+    try {
+      action();
+    } finally {
+      isPaused = wasPaused;
+    }
+  };
+  const redraw = () => {
+    root.lang = model.get("language");
+    if (!isPaused) paused(() => patch(root, [draw(view)]));
+  };
+  const view = {
+    root,
+    state: new Proxy({}, { get: (_, name) => model.get(name) }),
+    local: {},
+    memo: createMemo(),
+    t: (english, chinese) => (model.get("language") === "zh-TW" ? chinese : english),
+    set(changes) {
+      paused(() => Object.entries(changes).forEach(([name, value]) => model.set(name, value)));
+      model.save_changes();
+      redraw();
+    },
+    setLocal(changes) {
+      Object.assign(view.local, changes);
+      redraw();
+    },
+  };
+  model.on("change", redraw);
+  redraw();
+  return () => model.off("change", redraw);
+}
+
+/** Stands in for Jupyter's model on a page that has no kernel. */
+export function pageModel(state) {
+  const ignore = () => {};
+  return {
+    get: (name) => state[name],
+    set: (name, value) => (state[name] = value),
+    save_changes: ignore,
+    on: ignore,
+    off: ignore,
+  };
+}
+
+function createRoot() {
+  const root = document.createElement("div");
+  root.className = "ba";
+  // A slide deck must not turn its page while someone works a control.
+  root.setAttribute("data-prevent-swipe", "");
+  root.addEventListener("keydown", (event) => {
+    if (OWN_KEYS.test(event.key) && !event.shiftKey) event.stopPropagation();
+  });
+  return root;
+}
+
+function createMemo() {
+  const known = new Map();
+  return (name, inputs, compute) => {
+    const last = known.get(name);
+    if (!last || inputs.some((input, index) => input !== last.inputs[index])) {
+      known.set(name, { inputs, result: compute() });
+    }
+    return known.get(name).result;
+  };
+}
