@@ -42,8 +42,26 @@ def check_metric(name: str, of: object) -> None:
         raise ValueError(f"{name} covers every class, so leave of={of!r} out.")
 
 
+def split(metric: Metric) -> tuple[str | None, str]:
+    """The average that a metric takes over classes, if any, and the proportion that it is of."""
+    average, _, name = metric.name.rpartition("_")
+    if average == "micro" or metric.name == "weighted_recall":
+        return None, "accuracy"  # With one label a sample, these all equal accuracy.
+    return average or None, name
+
+
+def score(metric: Metric, totals: Totals, zero_division: float) -> float:
+    average, name = split(metric)
+    values = per_class(name, totals, zero_division)
+    return float(mean(average, values, totals.support) if average else values[metric.position or 0])
+
+
+def per_class(name: str, totals: Totals, zero_division: float | Floats) -> Floats:
+    return divide(*fraction(name, totals), zero_division)
+
+
 def fraction(name: str, totals: Totals) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Each class's numerator and denominator."""
+    """Each class's numerator and denominator. Accuracy pools the classes into one."""
     hits, support, predicted = totals
     if name == "precision":
         return hits, predicted
@@ -51,32 +69,22 @@ def fraction(name: str, totals: Totals) -> tuple[NDArray[Any], NDArray[Any]]:
         return hits, support
     if name == "f1":
         return 2 * hits, support + predicted
-    negatives = support.sum(axis=-1, keepdims=True) - support
-    return negatives - (predicted - hits), negatives
+    samples = support.sum(axis=-1, keepdims=True)
+    if name == "accuracy":
+        return hits.sum(axis=-1, keepdims=True), samples
+    return samples - support - predicted + hits, samples - support
 
 
-def per_class(name: str, totals: Totals, zero_division: float) -> Floats:
-    return divide(*fraction(name, totals), zero_division)
-
-
-def score(metric: Metric, totals: Totals, zero_division: float) -> Floats:
-    if metric.position is not None:
-        return per_class(metric.name, totals, zero_division)[..., metric.position]
-    average, _, name = metric.name.partition("_")
-    if average in ("accuracy", "micro"):  # With one label a sample, these are the same number.
-        return totals.hits.sum(axis=-1) / totals.support.sum(axis=-1)
-    values = per_class(name, totals, zero_division)
-    macro = _mean(values, 1, np.nan)
-    return macro if average == "macro" else _mean(values, totals.support, macro)
+def mean(average: str, values: Floats, support: NDArray[Any]) -> Floats:
+    """The macro or weighted mean. It leaves undefined values out, as scikit-learn's does."""
+    defined = ~np.isnan(values)
+    values = np.where(defined, values, 0)
+    macro = divide(values.sum(axis=-1), defined.sum(axis=-1), np.nan)
+    if average == "macro":
+        return macro
+    return divide((values * support).sum(axis=-1), (defined * support).sum(axis=-1), macro)
 
 
 def divide(part: NDArray[Any], whole: NDArray[Any], otherwise: float | Floats) -> Floats:
     with np.errstate(divide="ignore", invalid="ignore"):
         return np.where(whole > 0, part / whole, otherwise)
-
-
-def _mean(values: Floats, weights: NDArray[Any] | int, otherwise: float | Floats) -> Floats:
-    """A weighted mean that leaves undefined values out, as scikit-learn's does."""
-    defined = ~np.isnan(values)
-    total = (np.where(defined, values, 0) * weights).sum(axis=-1)
-    return divide(total, (defined * weights).sum(axis=-1), otherwise)

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from . import _metrics, _table
 from ._classes import Encoded, encode, listed
 from ._counts import Counts
+from ._intervals import Bootstrap
 from ._metrics import AVERAGED, Metric, Totals
 
 _DICT_KEYS = ("precision", "recall", "f1-score", "support")
@@ -57,7 +58,34 @@ class Report:
 
     def score(self, metric: str, *, of: str | int | None = None) -> float:
         """One number: `score("macro_f1")`, or `score("recall", of="mel")`."""
-        return float(_metrics.score(self._metric(metric, of), self._totals, self._zero_division))
+        return _metrics.score(self._metric(metric, of), self._totals, self._zero_division)
+
+    def interval(
+        self,
+        metric: str,
+        *,
+        of: str | int | None = None,
+        groups: ArrayLike | None = None,
+        seed: int = 0,
+    ) -> tuple[float, float]:
+        """A 95% interval from 2,000 resamples: of samples, or of whole `groups` such as lesions.
+
+        In a resample that lacks a class, that class keeps its observed score. Where too few
+        samples make resampling look certain, as at 0 of 17, the interval widens to Wilson's.
+        """
+        return Bootstrap([self], groups=groups, seed=seed).interval(metric, of=of)
+
+    def difference(
+        self,
+        other: "Report",
+        metric: str,
+        *,
+        of: str | int | None = None,
+        groups: ArrayLike | None = None,
+        seed: int = 0,
+    ) -> tuple[float, float]:
+        """A 95% interval for this report's score minus another's on the same samples."""
+        return Bootstrap([self, other], groups=groups, seed=seed).difference(metric, of=of)
 
     def to_dict(self) -> dict[str, Any]:
         """The keys and values of scikit-learn's `classification_report(output_dict=True)`."""

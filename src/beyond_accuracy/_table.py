@@ -69,7 +69,7 @@ def as_html(table: Table) -> str:
 
 def _summary(totals: Totals, zero_division: float) -> list[list[Cell]]:
     def cell(metric: str) -> Cell:
-        return _number(float(_metrics.score(Metric(metric), totals, zero_division)), math.nan)
+        return _number(_metrics.score(Metric(metric), totals, zero_division), math.nan)
 
     samples = Cell(f"{totals.support.sum():,}")
     averages = {

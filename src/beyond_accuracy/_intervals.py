@@ -1,0 +1,151 @@
+"""95% bootstrap intervals for one model's metrics, and for the gap between two models'.
+
+docs/intervals.md explains the method and shows how often it covers the true value.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _metrics
+from ._classes import listed
+from ._metrics import Floats, Totals
+from ._resampling import make_units, resample
+
+if TYPE_CHECKING:
+    from ._report import Report
+
+Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
+
+
+class Parts(NamedTuple):
+    """The proportions that a metric averages. Each array's last axis is the proportion."""
+
+    observed: Floats
+    resampled: Floats
+    samples: Floats  # How many samples each rests on,
+    groups: Floats  # and how many independent groups of equal size those amount to.
+
+
+class Estimate(NamedTuple):
+    observed: float
+    resampled: Floats
+    parts: Parts
+    weights: Floats
+
+
+class Bootstrap:
+    """One set of resamples, shared by every metric of every report on the same samples."""
+
+    def __init__(
+        self, reports: Sequence["Report"], *, groups: ArrayLike | None = None, seed: int = 0
+    ) -> None:
+        first = reports[0]
+        for other in reports[1:]:
+            _check_same_samples(first, other)
+        if not isinstance(seed, int | np.integer) or seed < 0:
+            raise ValueError(f"seed is {seed!r}. Pass a whole number, 0 or more.")
+        rng = np.random.default_rng(seed)
+        preds = [report._pred for report in reports]
+        self._reports, self._grouped = reports, groups is not None
+        self._units = make_units(first._true, preds, len(first.class_names), groups, rng)
+        self._resampled = resample(self._units, rng)
+        self._known_parts: dict[tuple[str, int], Parts] = {}
+
+    def interval(
+        self, metric: str, *, of: str | int | None = None, model: int = 0
+    ) -> tuple[float, float]:
+        return _bounds(self._estimate(metric, of, model), lowest=0)
+
+    def difference(
+        self, metric: str, *, of: str | int | None = None, models: tuple[int, int] = (0, 1)
+    ) -> tuple[float, float]:
+        a, b = (self._estimate(metric, of, model) for model in models)
+        if np.array_equal(*(self._reports[model]._pred for model in models)):
+            return 0.0, 0.0
+        parts = Parts(
+            a.parts.observed - b.parts.observed,
+            a.parts.resampled - b.parts.resampled,
+            np.minimum(a.parts.samples, b.parts.samples),
+            np.minimum(a.parts.groups, b.parts.groups),
+        )
+        gap = Estimate(a.observed - b.observed, a.resampled - b.resampled, parts, a.weights)
+        return _bounds(gap, lowest=-1)
+
+    def _estimate(self, name: str, of: str | int | None, model: int) -> Estimate:
+        report = self._reports[model]
+        metric = report._metric(name, of)
+        average, proportion = _metrics.split(metric)
+        parts, observed = self._parts(proportion, model), report.score(name, of=of)
+        if average is None:
+            only = slice(metric.position or 0, (metric.position or 0) + 1)
+            parts = Parts(*(array[..., only] for array in parts))
+            return Estimate(observed, parts.resampled[:, 0], parts, np.ones(1))
+        resampled = _metrics.mean(average, parts.resampled, self._resampled[model].support)
+        weights = report._totals.support if average == "weighted" else ~np.isnan(parts.observed)
+        return Estimate(observed, resampled, parts, weights / max(weights.sum(), 1))
+
+    def _parts(self, name: str, model: int) -> Parts:
+        if (name, model) not in self._known_parts:
+            report = self._reports[model]
+            observed = _metrics.per_class(name, report._totals, report._zero_division)
+            # A resample that lacks a class says nothing about it, so the class keeps its score.
+            resampled = _metrics.per_class(name, self._resampled[model], observed)
+            samples = groups = _samples_behind(name, report._totals)
+            if self._grouped:
+                squares = (_samples_behind(name, self._units.totals[model]) ** 2).sum(axis=0)
+                groups = _metrics.divide(samples**2, squares, 0)
+            self._known_parts[name, model] = Parts(observed, resampled, samples, groups)
+        return self._known_parts[name, model]
+
+
+def _samples_behind(name: str, totals: Totals) -> Floats:
+    return _metrics.fraction(name, totals)[1] / (2 if name == "f1" else 1)
+
+
+def _bounds(estimate: Estimate, lowest: float) -> tuple[float, float]:
+    observed, resampled, parts, _ = estimate
+    if not parts.samples.any() or np.isnan(observed):
+        return float(lowest), 1.0
+    low, high = np.quantile(resampled, [0.025, 0.975])
+    # Averages over many small classes run low, and their resamples run low by as much again.
+    correction = 2 * (observed - resampled.mean())
+    down = max(observed - low, observed - low - correction, 0)
+    up = max(high - observed, high - observed + correction, 0)
+    down = np.hypot(down, _unseen_spread(estimate, room=parts.observed - lowest))
+    up = np.hypot(up, _unseen_spread(estimate, room=1 - parts.observed))
+    return float(max(observed - down, lowest)), float(min(observed + up, 1))
+
+
+def _unseen_spread(estimate: Estimate, room: Floats) -> float:
+    """The doubt that resampling cannot show: every resample of 0 of 17 is 0 as well.
+
+    No proportion of n samples is surer than Wilson's interval for 0 of n, which is z²/(n + z²)
+    wide. This adds what each proportion's own spread falls short of that.
+    """
+    parts = estimate.parts
+    spread = Z * parts.resampled.std(axis=0)
+    size = np.where(spread < 1e-12, parts.groups, parts.samples)
+    least = np.minimum(Z**2 / (size + Z**2), room)
+    shortfall = np.where(size > 0, np.maximum(least**2 - spread**2, 0), 0)
+    return float(np.sqrt(estimate.weights**2 @ shortfall))
+
+
+def _check_same_samples(report: "Report", other: "Report") -> None:
+    if not isinstance(other, type(report)):
+        raise ValueError(
+            f"A report can be compared with another report, not with a {type(other).__name__}. "
+            "Make one with ba.evaluate(...) or predictions.evaluate()."
+        )
+    if report.class_names != other.class_names:
+        raise ValueError(
+            f"One report has the classes {listed(report.class_names)} and the other "
+            f"{listed(other.class_names)}. Evaluate both with the same class_names."
+        )
+    if not np.array_equal(report._true, other._true):
+        raise ValueError(
+            "The two reports have different true labels. A paired difference needs both models' "
+            "predictions for the same samples, in the same order."
+        )
