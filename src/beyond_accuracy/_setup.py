@@ -1,0 +1,125 @@
+"""Check that this Python can run the lessons, and say what to do when it can't."""
+
+import importlib
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
+from importlib.util import find_spec
+
+from ._language import localized
+from ._recorded import recorded
+
+_PACKAGES = ("numpy", "matplotlib", "scikit-learn", "ipywidgets", "anywidget")
+_TENSORFLOW = "tensorflow>=2.19"
+
+
+def check_setup(*, tensorflow: bool = False) -> None:
+    """Print what is installed. With `tensorflow=True`, get TensorFlow ready and name its device."""
+    if tensorflow:
+        _prepare_tensorflow()
+    else:
+        _check_basics()
+
+
+def _check_basics() -> None:
+    versions = {"Python": platform.python_version()} | {name: _version(name) for name in _PACKAGES}
+    for name, found in versions.items():
+        print(f"✓ {name} {found}" if found else f"✗ {name}")
+    cases = len(recorded().y_true)
+    print(localized(f"✓ {cases:,} recorded predictions", f"✓ {cases:,} 筆事先記錄的預測"))
+    if missing := " ".join(name for name, found in versions.items() if not found):
+        print(
+            localized(
+                f"Run `%pip install {missing}` in a new cell, then restart the kernel.",
+                f"請在新的儲存格執行 `%pip install {missing}`，再重新啟動核心（kernel）。",
+            )
+        )
+    else:
+        print(localized("Everything is ready.", "一切就緒。"))
+
+
+def _version(package: str) -> str | None:
+    try:
+        return version(package)
+    except PackageNotFoundError:
+        return None
+
+
+def _prepare_tensorflow() -> None:
+    if find_spec("tensorflow") is None:
+        _install_tensorflow()
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    try:
+        with _native_logs_hidden():
+            tf = importlib.import_module("tensorflow")
+            gpus = tf.config.list_physical_devices("GPU")
+    except ImportError as error:
+        raise RuntimeError(
+            localized(
+                "TensorFlow is installed but won't load. Restart the kernel and run this cell "
+                f"again, or open this lesson in Colab. The cause: {error}",
+                "TensorFlow 已安裝，卻無法載入。請重新啟動核心（kernel）再執行這一格，"
+                f"或改用 Colab 開啟這一課。原因：{error}",
+            )
+        ) from error
+    device = "GPU" if gpus else "CPU"
+    print(
+        localized(
+            f"✓ TensorFlow {tf.__version__} will train on the {device}.",
+            f"✓ TensorFlow {tf.__version__} 會用 {device} 訓練。",
+        )
+    )
+
+
+def _install_tensorflow() -> None:
+    print(
+        localized(
+            "Installing TensorFlow. It is a large download and takes a few minutes, once.",
+            "正在安裝 TensorFlow。檔案很大，需要幾分鐘，但只要安裝一次。",
+        ),
+        flush=True,
+    )
+    command = [sys.executable, "-m", "pip", "install", "--quiet", _TENSORFLOW]
+    pip = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if pip.returncode:
+        raise RuntimeError(f"{_why_pip_failed(pip.stderr)}\n\n{pip.stderr.strip()[-600:]}")
+    importlib.invalidate_caches()
+
+
+def _why_pip_failed(log: str) -> str:
+    # Offline, pip also ends with "No matching distribution", but only after retrying.
+    if "Retrying" in log:
+        return localized(
+            "TensorFlow could not be downloaded. Check that you are online, and try again.",
+            "無法下載 TensorFlow。請確認網路連線，再執行一次這一格。",
+        )
+    if "No matching distribution" in log:
+        python = f"Python {platform.python_version()} ({platform.system()}, {platform.machine()})"
+        return localized(
+            f"TensorFlow has no release for {python}. Open this lesson in Colab, or set the "
+            "course up again with Python 3.12. The other lessons work without TensorFlow.",
+            f"TensorFlow 沒有支援 {python} 的版本。請改用 Colab 開啟這一課，"
+            "或用 Python 3.12 重新安裝課程。其他各課不需要 TensorFlow。",
+        )
+    return localized(
+        f'pip could not install TensorFlow. Install "{_TENSORFLOW}" in this environment '
+        "yourself, or open this lesson in Colab.",
+        f"pip 無法安裝 TensorFlow。請自行在這個環境安裝「{_TENSORFLOW}」，或改用 Colab。",
+    )
+
+
+@contextmanager
+def _native_logs_hidden() -> Iterator[None]:
+    """TensorFlow's C++ code logs straight to standard error before it reads any setting."""
+    standard_error = os.dup(2)
+    try:
+        with open(os.devnull, "w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)

@@ -1,0 +1,139 @@
+"""Download HAM10000 once, into the user's cache."""
+
+import sys
+from dataclasses import dataclass
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+import pooch
+from tqdm import tqdm
+
+from .._language import localized
+from ._dataset import Dataset
+from ._folder import read_files
+from ._images import SMALL_ARRAYS, SMALL_SIZE, SMALL_TABLE
+
+
+@dataclass(frozen=True)
+class RemoteFile:
+    name: str
+    url: str
+    checksum: str
+
+
+_ZENODO = "https://zenodo.org/records/12739457/files"
+_DATAVERSE = "https://dataverse.harvard.edu/api/access/datafile"
+SMALL = (
+    RemoteFile(
+        SMALL_TABLE,
+        f"{_ZENODO}/{SMALL_TABLE}?download=1",
+        "sha256:c27194d338986463966e1694d5b49fda933222368f04b316c702ac2e8a0d4f5c",
+    ),
+    RemoteFile(
+        SMALL_ARRAYS,
+        f"{_ZENODO}/{SMALL_ARRAYS}?download=1",
+        "sha256:c3d9cbd9008a0dcb76943d5cf38681bdc5166effc79f9e215657b859b9226aa8",
+    ),
+)
+ORIGINALS = (
+    RemoteFile(
+        "HAM10000_metadata.csv",
+        f"{_DATAVERSE}/4338392?format=original",
+        "md5:8f85fb1aa29d80a2797247e434deb79d",
+    ),
+    RemoteFile(
+        "HAM10000_images_part_1.zip",
+        f"{_DATAVERSE}/3172585",
+        "md5:4639bfa73ab251610530a97c898e6e46",
+    ),
+    RemoteFile(
+        "HAM10000_images_part_2.zip",
+        f"{_DATAVERSE}/3172584",
+        "md5:da43d6cc50f6613013be07e8986b384b",
+    ),
+)
+RETRIES = 2
+
+
+def cache_folder() -> Path:
+    return Path(pooch.os_cache("beyond-accuracy"))
+
+
+def read_cache(size: int) -> Dataset:
+    """Read the smallest source that serves, downloading whatever the cache lacks."""
+    only_originals_cached = _is_cached(ORIGINALS) and not _is_cached(SMALL)
+    source = ORIGINALS if size > SMALL_SIZE or only_originals_cached else SMALL
+    if not _is_cached(source):
+        print(_announcement(source), flush=True)
+    return read_files([_fetch(file, source) for file in source], size, cache_folder())
+
+
+def _is_cached(source: tuple[RemoteFile, ...]) -> bool:
+    return all((cache_folder() / file.name).is_file() for file in source)
+
+
+def _announcement(source: tuple[RemoteFile, ...]) -> str:
+    if source is SMALL:
+        what = localized("HAM10000 at 28×28 (21 MB)", "28×28 的 HAM10000（21 MB）")
+    else:
+        what = localized("HAM10000's original images (2.8 GB)", "HAM10000 的原始影像（2.8 GB）")
+    return localized(
+        f"Downloading {what} to {cache_folder()}. This happens only once.\n"
+        "The images are by Tschandl, Rosendahl and Kittler, for non-commercial use (CC BY-NC 4.0).",
+        f"正在下載 {what}到 {cache_folder()}，只需要下載一次。\n"
+        "影像由 Tschandl、Rosendahl 與 Kittler 提供，限非商業使用（CC BY-NC 4.0）。",
+    )
+
+
+def _fetch(file: RemoteFile, source: tuple[RemoteFile, ...]) -> Path:
+    """pooch downloads to a temporary file and keeps it only if the checksum is right."""
+    cache = pooch.create(
+        cache_folder(),
+        base_url="",
+        registry={file.name: file.checksum},
+        urls={file.name: file.url},
+        retry_if_failed=RETRIES,
+    )
+    logger = pooch.get_logger()
+    logger.disabled, was_disabled = True, logger.disabled  # It would repeat the announcement.
+    try:
+        return Path(cache.fetch(file.name, downloader=_download))
+    except ValueError as error:
+        cause = "it arrived damaged each time, so it was thrown away. Try again later"
+        raise ValueError(_failure(file, cause, source)) from error
+    except OSError as error:
+        raise FileNotFoundError(_failure(file, _cause_of(error), source)) from error
+    finally:
+        logger.disabled = was_disabled
+
+
+def _download(url: str, output_file: str, cache: pooch.Pooch) -> None:
+    """One attempt, with a fresh progress bar."""
+    with tqdm(total=1, unit="B", unit_scale=True, leave=False, file=sys.stdout) as bar:
+        # Dataverse refuses the default user agent.
+        headers = {"User-Agent": f"beyond-accuracy/{_version()}"}
+        downloader = pooch.HTTPDownloader(bar, chunk_size=2**16, headers=headers, timeout=30)
+        downloader(url, output_file, cache)
+
+
+def _version() -> str:
+    try:
+        return version("beyond-accuracy")
+    except PackageNotFoundError:  # Run from source, without being installed.
+        return "source"
+
+
+def _cause_of(error: OSError) -> str:
+    if error.errno is not None or isinstance(error, PermissionError):
+        return f"{cache_folder()} can't be written to. Check its free space and permissions"
+    if (response := getattr(error, "response", None)) is not None:
+        return f"the server answered {response.status_code}. Try again later"
+    return "the connection failed or was cut off. Check that you are online and try again"
+
+
+def _failure(file: RemoteFile, cause: str, source: tuple[RemoteFile, ...]) -> str:
+    files = "".join(f"\n  {each.name}: {each.url}" for each in source)
+    return (
+        f"Could not download {file.name}: {cause}.\nOr put these files in a folder yourself, "
+        f'and call ba.ham10000.load("that folder"):{files}'
+    )

@@ -1,0 +1,72 @@
+"""Figures for the training lessons.
+
+Their text is class codes and metric names in both editions, as Colab has no Chinese font.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from .ham10000 import CLASS_NAMES, Dataset
+
+__all__ = ["examples", "training_curves"]
+_EXAMPLES_PER_CLASS = 4
+
+
+def examples(images: Dataset) -> Figure:
+    """A column of images for each class, each of a different lesion, under the class's size."""
+    if not isinstance(images, Dataset):
+        raise ValueError(
+            f"examples() needs the labels too, but got a {type(images).__name__}. "
+            "Pass a whole part of the data, such as ba.plots.examples(train)."
+        )
+    figure, grid = _figure(_EXAMPLES_PER_CLASS, len(CLASS_NAMES), (8.4, 5.3))
+    for axes in grid.flat:
+        axes.set_axis_off()
+    for label, name in enumerate(CLASS_NAMES):
+        rows = np.flatnonzero(images.labels == label)
+        grid[0, label].set_title(f"{name}\nn = {len(rows):,}", fontsize=11)
+        _, one_per_lesion = np.unique(images.lesion_ids[rows], return_index=True)
+        for axes, row in zip(grid[:, label], rows[one_per_lesion], strict=False):
+            axes.imshow(images.images[row], interpolation="nearest")
+    return figure
+
+
+def training_curves(history: Any) -> Figure:
+    """A panel for each metric in what `model.fit` returned, training beside validation."""
+    curves = getattr(history, "history", history)
+    if not isinstance(curves, Mapping) or "loss" not in curves:
+        raise ValueError(
+            "There is no loss curve to draw. Keep what fit returns, history = model.fit(...), "
+            "and pass that."
+        )
+    metrics = ["loss", *(name for name in curves if name != "loss" and not name.startswith("val_"))]
+    figure, grid = _figure(1, len(metrics), (4.2 * len(metrics), 3.2))
+    for axes, metric in zip(grid[0], metrics, strict=True):
+        _draw_curves(axes, metric, curves)
+    return figure
+
+
+def _draw_curves(axes: Axes, metric: str, curves: Mapping[str, Any]) -> None:
+    lines = (("train", metric, "o-", "#0072b2"), ("validation", f"val_{metric}", "s--", "#d55e00"))
+    for part, key, style, colour in lines:
+        if key in curves:
+            epochs = range(1, len(curves[key]) + 1)
+            axes.plot(epochs, curves[key], style, color=colour, markersize=4, label=part)
+    axes.set_title(metric, parse_math=False)
+    axes.set_xlabel("epoch")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(axis="y", alpha=0.3)
+    axes.legend(frameon=False)
+
+
+def _figure(rows: int, columns: int, inches: tuple[float, float]) -> tuple[Figure, np.ndarray]:
+    figure, grid = plt.subplots(rows, columns, figsize=inches, squeeze=False, layout="constrained")
+    plt.close(figure)  # A notebook shows the returned figure; left open, it would show twice.
+    return figure, grid
