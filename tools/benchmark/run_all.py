@@ -1,0 +1,43 @@
+"""How long Run All takes in each lesson, and how much memory its kernel needs at the peak."""
+
+import nbformat
+
+from tools.lessons import kernel
+from tools.lessons.draft import draft
+from tools.lessons.outputs import code_cells
+from tools.lessons.source import Lesson, lesson_names
+
+# The clock runs inside the kernel: a learner's kernel has started before they choose Run All.
+START = "from time import perf_counter as _clock\n_start = _clock()"
+STOP = """\
+_seconds = _clock() - _start
+import psutil, sys
+if sys.platform == "win32":
+    _peak = psutil.Process().memory_info().peak_wset
+elif sys.platform == "linux":  # There getrusage starts from the parent process's peak.
+    _peak = 1024 * int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+else:
+    import resource
+    _peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(_seconds, _peak)"""
+NEEDS_IMAGES = "09-train-your-cnn"
+
+
+def measure(quick: bool = False) -> str:
+    rows = ["| lesson | Run All | peak memory |", "|---|--:|--:|"]
+    for name in lesson_names()[:1] if quick else lesson_names():
+        runs = [_run_all(name) for _ in range(1 if quick or name == NEEDS_IMAGES else 3)]
+        seconds, peak = sorted(runs)[len(runs) // 2]
+        rows.append(f"| {name} | {seconds:.1f} s | {peak / 1e6:,.0f} MB |")
+    return "\n".join(rows)
+
+
+def _run_all(name: str) -> tuple[float, float]:
+    notebook = draft(Lesson.read(name), "en")
+    notebook.cells = [
+        nbformat.v4.new_code_cell(START),
+        *code_cells(notebook),
+        nbformat.v4.new_code_cell(STOP),
+    ]
+    seconds, peak = kernel.run(notebook).notebook.cells[-1].outputs[0].text.split()
+    return float(seconds), float(peak)

@@ -1,0 +1,84 @@
+"""Write the Colab notebooks, the slides and the web book. Nothing is run: they use the outputs
+in the committed notebooks."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from nbformat import NotebookNode
+
+from beyond_accuracy._language import LANGUAGES
+from tools import web
+from tools.lessons import NOTEBOOKS, ROOT, LessonError, store
+from tools.lessons.colab import build_colab
+from tools.lessons.source import lesson_names, tags
+
+PRODUCTS = ("colab", "slides", "site")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python start.py build", description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "build", metavar="DIR")
+    out = parser.parse_args(arguments).out
+    try:
+        build(NOTEBOOKS, out)
+    except LessonError as error:
+        print(error, file=sys.stderr)
+        return 1
+    print(f"Colab notebooks: {out / 'colab'}")
+    print(f"Slides:          {out / 'slides' / 'index.html'}")
+    print(f"Web book:        {out / 'site' / 'index.html'}")
+    return 0
+
+
+def build(notebooks_dir: Path, out: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        clean, fresh = Path(folder, "notebooks"), Path(folder, "build")
+        copy_as_generated(notebooks_dir, clean)
+        build_colab(clean, fresh / "colab")
+        web.build_slides(clean, fresh / "slides")
+        web.build_site(clean, fresh / "colab", fresh / "site")
+        for product in PRODUCTS:
+            # Copied over, not replaced, so that whatever else someone keeps there survives.
+            shutil.copytree(fresh / product, out / product, dirs_exist_ok=True)
+
+
+def copy_as_generated(notebooks_dir: Path, destination: Path) -> None:
+    """A teacher who has worked through the lessons still gets slides without their answers."""
+    for language in LANGUAGES:
+        for name in lesson_names(notebooks_dir / "source"):
+            notebook = _as_generated(notebooks_dir / language / f"{name}.ipynb")
+            # The badge's picture comes from Colab's host, which pages must not call.
+            notebook.cells = [cell for cell in notebook.cells if "colab-badge" not in tags(cell)]
+            store.write(notebook, destination / language / f"{name}.ipynb")
+
+
+def _as_generated(path: Path) -> NotebookNode:
+    label = f"notebooks/{path.parent.name}/{path.name}"
+    if path.exists() and (notebook := store.untouched(path.read_text(encoding="utf-8"))):
+        return notebook
+    if notebook := store.untouched(_last_commit(path)):
+        print(f"{label} has your changes, which stay as they are. Building from git's copy.")
+        return notebook
+    raise LessonError(
+        f"{label} is missing, or was edited or run, and git has no clean copy of it. Build from a "
+        f"fresh download of the course, or move the file away and run: "
+        f"python -m tools.lessons {path.stem}"
+    )
+
+
+def _last_commit(path: Path) -> str:
+    command = ["git", "show", f"HEAD:./{path.name}"]
+    try:
+        return subprocess.run(
+            command, cwd=path.parent, capture_output=True, encoding="utf-8"
+        ).stdout
+    except OSError:
+        return ""
+
+
+if __name__ == "__main__":
+    sys.exit(main())

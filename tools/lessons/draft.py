@@ -1,0 +1,76 @@
+"""Lay out one edition of a lesson as a notebook that has not run yet."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from nbformat import NotebookNode, from_dict
+
+from beyond_accuracy import _practice
+
+from . import LessonError, repository, setup_cell
+from .source import Lesson, tags
+
+ENGLISH = 'ba.set_language("en")'
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+GPU_RUNTIME = {"accelerator": "GPU", "colab": {"gpuType": "T4"}}
+
+
+def draft(lesson: Lesson, language: str) -> NotebookNode:
+    cells = list(_cells(lesson, language))
+    first_code = next((i for i, cell in enumerate(cells) if cell.cell_type == "code"), None)
+    if first_code is None or ENGLISH not in cells[first_code].source:
+        raise LessonError(f"The first code cell must call {ENGLISH}.")
+    imports = cells[first_code]
+    imports.source = imports.source.replace(ENGLISH, f'ba.set_language("{language}")')
+    cells.insert(first_code, _cell("code", setup_cell.for_checkout(), "setup", setup_cell.METADATA))
+    if badge := repository.badge(lesson.name, language):
+        cells.insert(0, _cell("markdown", badge, "badge", {"tags": ["setup", "colab-badge"]}))
+    _number_twins(cells)
+    metadata = METADATA | (GPU_RUNTIME if lesson.training else {})
+    return from_dict({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5})
+
+
+def _cells(lesson: Lesson, language: str) -> Iterator[NotebookNode]:
+    for cell in lesson.cells:
+        if "practice" in tags(cell):
+            yield from _practice_cells(lesson.name, language)
+        elif cell.cell_type == "markdown":
+            prose = lesson.prose(cell, language)
+            yield _cell("markdown", prose, _digest(cell.source), cell.metadata)
+        elif "facts" not in tags(cell):
+            yield _cell("code", cell.source.strip(), _digest(cell.source), cell.metadata)
+
+
+def _practice_cells(lesson: str, language: str) -> Iterator[NotebookNode]:
+    exercises = _practice.for_lesson(lesson)
+    if not exercises:
+        raise LessonError("The lesson has a practice cell and no exercises. See docs/exercises.md.")
+    for exercise in exercises:
+        key, metadata = _digest(exercise.name), {"tags": ["exercise"]}
+        yield _cell("markdown", exercise.prompt(language).strip(), f"{key}-prompt", metadata)
+        yield _cell("code", exercise.starter_cell.strip(), f"{key}-answer", metadata)
+    yield _cell("code", f'ba.quiz("{lesson}")', "quiz", {"tags": ["quiz"]})
+
+
+def _cell(kind: str, source: str, cell_id: str, metadata: dict[str, Any]) -> NotebookNode:
+    cell = {"cell_type": kind, "id": cell_id, "metadata": deepcopy(metadata), "source": source}
+    return from_dict(cell | ({"execution_count": None, "outputs": []} if kind == "code" else {}))
+
+
+def _digest(text: str) -> str:
+    """An id made from the cell's own text stays put when other cells come and go."""
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def _number_twins(cells: list[NotebookNode]) -> None:
+    seen: Counter[str] = Counter()
+    for cell in cells:
+        seen[cell.id] += 1
+        if seen[cell.id] > 1:
+            cell.id += f"-{seen[cell.id]}"

@@ -1,0 +1,66 @@
+"""Run a notebook from top to bottom in a fresh kernel and an empty folder."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+
+from . import ROOT
+
+SHARED_IMAGES = ROOT.parent / "shared" / "ham10000"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+State = dict[str, Any]
+
+
+@dataclass
+class Run:
+    notebook: NotebookNode
+    shown: dict[str, State]  # Widgets by model id, as they were when their cell ended.
+    widgets: dict[str, State]  # Every widget, nested ones too, as it was at the end.
+
+
+def run(
+    notebook: NotebookNode,
+    *,
+    python: str | Path = sys.executable,
+    environment: Mapping[str, str] | None = None,
+) -> Run:
+    """Run a copy of the notebook. A cell that fails raises nbclient's CellExecutionError."""
+    client = NotebookClient(deepcopy(notebook), timeout=1800, record_timing=False)
+    client.startup_timeout = 180
+    client.km = client.create_kernel_manager()
+    assert client.km.kernel_spec is not None
+    client.km.kernel_spec.argv = [
+        *(str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"),
+        "--log-level=ERROR",
+    ]
+    shown: dict[str, State] = {}
+
+    def note_widgets(cell: NotebookNode, **_: Any) -> None:
+        for model in filter(None, map(model_id, cell.outputs)):
+            shown[model] = deepcopy(client.widget_state.get(model, {}))
+
+    client.on_cell_executed = note_widgets
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as profile:
+        # An empty IPython profile keeps the author's own start-up files out of the outputs.
+        variables = {**images_setting(), **os.environ, "IPYTHONDIR": profile, **(environment or {})}
+        variables.pop("MPLBACKEND", None)
+        client.execute(cwd=folder, env=variables)
+    return Run(client.nb, shown, client.widget_state)
+
+
+def images_setting() -> dict[str, str]:
+    """Point lessons that train at the maintainers' copy of the images, where there is one."""
+    return {"HAM10000_DIR": str(SHARED_IMAGES)} if SHARED_IMAGES.is_dir() else {}
+
+
+def model_id(output: NotebookNode) -> str | None:
+    return output.get("data", {}).get(WIDGET_VIEW, {}).get("model_id")

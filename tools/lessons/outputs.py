@@ -1,0 +1,86 @@
+"""Turn what a run printed into what is committed: the same each time, and fit to publish."""
+
+import re
+from typing import Any
+
+from nbformat import NotebookNode, from_dict
+
+from beyond_accuracy.widgets._embed import snapshot_of_state
+
+from .kernel import Run, model_id
+from .source import tags
+
+SNAPSHOT = "beyond_accuracy"
+NEEDS_KERNEL = {"kind": None}
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+MEMORY_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+
+CAPTION = {
+    "en": "This is a picture. Run this cell to make it live.",
+    "zh-TW": "這是靜態圖片。執行這一格，就能動手操作。",
+}
+PRIVATE = {
+    "en": "*The images appear when you run this cell. They belong to HAM10000 (CC BY-NC 4.0), "
+    "so the course keeps no copy of them.*",
+    "zh-TW": "*執行這一格就會看到影像。影像屬於 HAM10000（CC BY-NC 4.0），因此課程不附上副本。*",
+}
+
+
+def tidied(run: Run, language: str) -> list[list[NotebookNode]]:
+    """The outputs of each code cell. A widget becomes a snapshot that awaits its picture."""
+    return [_of_cell(cell, run, language) for cell in code_cells(run.notebook)]
+
+
+def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def private_note(language: str) -> NotebookNode:
+    note = PRIVATE[language]
+    return _display({"text/markdown": note, "text/plain": note.strip("*")}, {})
+
+
+def final_text(text: str) -> str:
+    """What a terminal is left showing once progress bars have finished redrawing."""
+    lines = COLOUR_CODE.sub("", text).replace("\r\n", "\n").split("\n")
+    return "\n".join(re.split(r"[\r\x08]", line.rstrip("\r\x08"))[-1].rstrip() for line in lines)
+
+
+def _of_cell(cell: NotebookNode, run: Run, language: str) -> list[NotebookNode]:
+    if "private-output" in tags(cell):
+        return [private_note(language)]
+    kept = [output for output in cell.outputs if not _is_progress_bar(output, run)]
+    return [_tidy(output, run, language) for output in _join_streams(kept)]
+
+
+def _tidy(output: NotebookNode, run: Run, language: str) -> NotebookNode:
+    if output.output_type == "stream":
+        return from_dict({**output, "text": final_text(output.text)})
+    if model := model_id(output):
+        snapshot = snapshot_of_state(run.shown[model]) or NEEDS_KERNEL
+        return _display({"text/plain": CAPTION[language]}, {SNAPSHOT: snapshot})
+    data = dict(output.data)
+    if "text/plain" in data:
+        data["text/plain"] = MEMORY_ADDRESS.sub("", COLOUR_CODE.sub("", data["text/plain"]))
+    return from_dict({**output, "data": data})
+
+
+def _join_streams(outputs: list[NotebookNode]) -> list[NotebookNode]:
+    """Where a stream is cut into messages depends on timing."""
+    joined: list[NotebookNode] = []
+    for output in outputs:
+        if joined and output.output_type == "stream" and joined[-1].get("name") == output.name:
+            joined[-1] = from_dict({**output, "text": joined[-1].text + output.text})
+        else:
+            joined.append(output)
+    return joined
+
+
+def _is_progress_bar(output: NotebookNode, run: Run) -> bool:
+    children = run.shown.get(model_id(output) or "", {}).get("children", [])
+    states = [run.widgets.get(child.removeprefix("IPY_MODEL_"), {}) for child in children]
+    return any(state.get("_view_name") == "ProgressView" for state in states)
+
+
+def _display(data: dict[str, str], metadata: dict[str, Any]) -> NotebookNode:
+    return from_dict({"output_type": "display_data", "data": data, "metadata": metadata})

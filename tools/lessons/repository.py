@@ -1,0 +1,57 @@
+"""All that follows from the repository's address: what to install, and the Colab badges."""
+
+import re
+from pathlib import Path
+
+from beyond_accuracy import _repository
+
+from .source import lesson_names
+
+BRANCH = "main"
+COLAB = "https://colab.research.google.com"
+READMES = {"en": "README.md", "zh-TW": "README.zh-TW.md"}
+BADGE_PLACE = re.compile(r"(<!-- colab-badge -->).*?(<!-- /colab-badge -->)", re.DOTALL)
+GITHUB = re.compile(r"(?:https://|(?:ssh://)?git@)github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?")
+
+OPEN = {"en": "Open in Colab", "zh-TW": "在 Colab 開啟"}
+EVERY_LESSON = {"en": "Every lesson in Colab: ", "zh-TW": "在 Colab 開啟各課："}
+UPLOAD = {
+    "en": "There, choose File → Upload notebook and pick `{}`.",
+    "zh-TW": "進入後請選「檔案 → 上傳筆記本」，再選擇 `{}`。",
+}
+
+
+def pip_address() -> str:
+    """What `pip install` takes, or "" while the project has no address."""
+    address = _repository.REPOSITORY
+    if github := GITHUB.fullmatch(address):
+        return f"git+https://github.com/{github[1]}.git"  # Colab has nobody's SSH key.
+    if Path(address).is_absolute():
+        return f"git+{Path(address).as_uri()}"
+    return f"git+{address}" if address else ""
+
+
+def colab_link(lesson: str, language: str) -> str:
+    """Where Colab opens a committed notebook, or "": it can do so from GitHub only."""
+    github = GITHUB.fullmatch(_repository.REPOSITORY)
+    if not github:
+        return ""
+    return f"{COLAB}/github/{github[1]}/blob/{BRANCH}/notebooks/{language}/{lesson}.ipynb"
+
+
+def badge(lesson: str, language: str) -> str:
+    if not _repository.REPOSITORY:
+        return ""
+    picture = f"![{OPEN[language]}]({COLAB}/assets/colab-badge.svg)"
+    if link := colab_link(lesson, language):
+        others = (f"[{name[:2]}]({colab_link(name, language)})" for name in lesson_names())
+        return f"[{picture}]({link})\n\n{EVERY_LESSON[language]}{' · '.join(others)}"
+    upload = UPLOAD[language].format(f"notebooks/{language}/{lesson}.ipynb")
+    return f"[{picture}]({COLAB}/)\n\n{upload}"
+
+
+def with_badge(readme: str, language: str) -> str:
+    """The README with the badge of the first lesson, or nothing, between its two markers."""
+    text = badge(lesson_names()[0], language)
+    between = f"\n\n{text}\n\n" if text else "\n"
+    return BADGE_PLACE.sub(lambda place: place[1] + between + place[2], readme)

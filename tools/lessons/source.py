@@ -1,0 +1,93 @@
+"""Read a lesson's source: split the two languages and fill in the recorded numbers."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jupytext
+import numpy as np
+from nbformat import NotebookNode
+
+import beyond_accuracy as ba
+from beyond_accuracy._language import LANGUAGES, current_language
+
+from . import SOURCES, LessonError
+
+DIVIDER = re.compile(r"^<!-- zh-TW -->[ \t]*$", re.MULTILINE)
+FIELD = re.compile(r"<<(.+?)>>(?!>)")
+
+
+def lesson_names(folder: Path = SOURCES) -> list[str]:
+    return sorted(path.stem for path in folder.glob("[0-9][0-9]-*.md"))
+
+
+def tags(cell: NotebookNode) -> list[str]:
+    return cell.metadata.get("tags", [])
+
+
+def opening(text: str) -> str:
+    """Enough of a cell to find it by."""
+    return repr(text.strip().partition("\n")[0][:50])
+
+
+def halves(prose: str) -> dict[str, str]:
+    parts = [part.strip() for part in DIVIDER.split(prose)]
+    if len(parts) != len(LANGUAGES) or not all(parts):
+        raise LessonError(
+            f"The cell {opening(prose)} is missing a translation. "
+            "Write the English, one line <!-- zh-TW -->, then the Chinese."
+        )
+    return dict(zip(LANGUAGES, parts, strict=True))
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = current_language()
+    ba.set_language(language)
+    try:
+        yield
+    finally:
+        ba.set_language(before)
+
+
+@dataclass
+class Lesson:
+    name: str
+    training: bool
+    cells: list[NotebookNode]
+
+    @classmethod
+    def read(cls, name: str, folder: Path = SOURCES) -> "Lesson":
+        text = (folder / f"{name}.md").read_text(encoding="utf-8")
+        notebook = jupytext.reads(text, fmt="md:myst")
+        cells = [cell for cell in notebook.cells if cell.cell_type == "code" or cell.source.strip()]
+        return cls(name, bool(notebook.metadata.get("training")), cells)
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        """The names that fields may use: whatever the cells tagged `facts` define."""
+        names = {"ba": ba, "np": np}
+        for cell in self.cells:
+            if "facts" in tags(cell):
+                try:
+                    exec(cell.source, names)
+                except Exception as error:
+                    raise LessonError(
+                        f"The facts cell {opening(cell.source)} raised {error!r}."
+                    ) from error
+        return names
+
+    def prose(self, cell: NotebookNode, language: str) -> str:
+        with speaking(language):
+            return FIELD.sub(lambda field: self._value(field[1]), halves(cell.source)[language])
+
+    def _value(self, field: str) -> str:
+        names = self.facts
+        try:
+            return eval(f"f'''{{{field}}}'''", names)
+        except Exception as error:
+            raise LessonError(f"The field <<{field}>> raised {error!r}.") from error
