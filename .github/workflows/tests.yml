@@ -1,0 +1,45 @@
+name: Tests
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: tests-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  everything:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    env:
+      CHROMIUM: /usr/bin/google-chrome
+    steps:
+      - uses: actions/checkout@v4
+      # The last one named becomes `python3`. The stand-in for Colab takes 3.13.
+      - uses: actions/setup-python@v5
+        with:
+          python-version: |
+            3.13
+            3.11
+      - run: .ci/run
+
+  start:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install as a learner does, and start JupyterLab as far as its version
+        run: python start.py --version
+      - run: python start.py build
