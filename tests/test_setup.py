@@ -1,0 +1,75 @@
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import beyond_accuracy as ba
+from beyond_accuracy import _language, _setup
+
+
+@pytest.mark.parametrize(("language", "ready"), [("en", "is ready"), ("zh-TW", "一切就緒")])
+def test_a_working_set_up_is_confirmed(capsys, monkeypatch, language, ready):
+    monkeypatch.setattr(_language, "_current", language)
+    ba.check_setup()
+    shown = capsys.readouterr().out
+    assert f"✓ numpy {np.__version__}" in shown and ready in shown
+
+
+def test_a_missing_package_comes_with_its_fix(capsys, monkeypatch):
+    monkeypatch.setattr(_setup, "_PACKAGES", ("numpy", "not-installed"))
+    ba.check_setup()
+    shown = capsys.readouterr().out
+    assert "%pip install not-installed`" in shown and "ready" not in shown
+
+
+def test_real_tensorflow_starts_without_noise():
+    code = "import beyond_accuracy as ba; ba.check_setup(tensorflow=True); import keras; "
+    code += "keras.ops.ones(2) + 1; import sys; sys.stderr.write('still heard')"
+    environment = {k: v for k, v in os.environ.items() if k != "TF_CPP_MIN_LOG_LEVEL"}
+    environment |= {"CUDA_VISIBLE_DEVICES": "-1", "PYTHONUTF8": "1"}
+    run = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
+    assert run.stdout.strip().endswith(b"will train on the CPU.")
+    assert run.stderr == b"still heard"
+
+
+@pytest.fixture
+def pip(monkeypatch):
+    """A Python without TensorFlow, and a stand-in for pip whose result a test can set."""
+    result = SimpleNamespace(returncode=0, stderr="", commands=[])
+    monkeypatch.setattr(_setup, "find_spec", lambda name: None)
+    monkeypatch.setattr(subprocess, "run", lambda run, **_: result.commands.append(run) or result)
+    return result
+
+
+def test_missing_tensorflow_is_installed_into_this_python_and_a_gpu_is_named(
+    pip, monkeypatch, capsys
+):
+    config = SimpleNamespace(list_physical_devices={"GPU": ["a GPU"]}.get)
+    monkeypatch.setitem(sys.modules, "tensorflow", SimpleNamespace(__version__="9", config=config))
+    ba.check_setup(tensorflow=True)
+    [command] = pip.commands
+    assert command[:4] == [sys.executable, "-m", "pip", "install"] and "tensorflow" in command[-1]
+    assert "TensorFlow 9 will train on the GPU" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("log", "message"),
+    [
+        ("ERROR: No matching distribution found for tensorflow", "no release for Python 3"),
+        ("WARNING: Retrying (Retry(total=0))\nERROR: No matching distribution", "you are online"),
+        ("OSError: No space left on device", "(?s)could not install.*No space left"),
+    ],
+)
+def test_a_failed_install_says_why(pip, log, message):
+    pip.returncode, pip.stderr = 1, log
+    with pytest.raises(RuntimeError, match=message):
+        ba.check_setup(tensorflow=True)
+
+
+def test_tensorflow_that_will_not_load_suggests_a_restart(pip, monkeypatch):
+    monkeypatch.setitem(sys.modules, "tensorflow", None)
+    with pytest.raises(RuntimeError, match="Restart the kernel"):
+        ba.check_setup(tensorflow=True)
