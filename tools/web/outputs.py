@@ -1,0 +1,71 @@
+"""What a code cell shows, as HTML that needs no kernel."""
+
+from html import escape
+from typing import Any
+
+from beyond_accuracy.widgets._embed import embed_html
+from tools.web.notebooks import Cell, Lesson, Output, joined
+from tools.web.prose import first_paragraph, to_html
+from tools.web.wording import wording
+
+Snapshot = dict[str, Any]
+
+
+def snapshots(cell: Cell) -> list[Snapshot]:
+    """The cell's widgets that work without a kernel."""
+    found = (_snapshot(output) for output in cell.outputs)
+    return [snapshot for snapshot in found if snapshot and snapshot["kind"]]
+
+
+def widget_kinds(lessons: list[Lesson]) -> list[str]:
+    cells = (cell for lesson in lessons for cell in lesson.cells)
+    return sorted({snapshot["kind"] for cell in cells for snapshot in snapshots(cell)})
+
+
+def shown(lesson: Lesson, position: int) -> list[str]:
+    """One HTML block for each output of the lesson's cell at this position."""
+    cell, words = lesson.cells[position], wording(lesson.language)
+    if "private-output" in cell.tags:
+        return [f'<p class="aside">{words["private_output"]}</p>']
+    alt = first_paragraph(lesson.prose_after(position)) or words["figure"]
+    return [html for output in cell.outputs if (html := _render(output, alt, words))]
+
+
+def _render(output: Output, alt: str, words: dict[str, str]) -> str:
+    data = {kind: joined(content) for kind, content in output.get("data", {}).items()}
+    if snapshot := _snapshot(output):
+        return _live(snapshot, words) if snapshot["kind"] else _picture_of_widget(data, words)
+    if "image/png" in data:
+        return f'<figure class="plot">{_image(data["image/png"], alt)}</figure>'
+    if "text/html" in data:
+        return f'<div class="rich">{data["text/html"]}</div>'
+    if "text/markdown" in data:
+        return f'<div class="rich">{to_html(data["text/markdown"])}</div>'
+    if output["output_type"] == "error":
+        return _printed(f"{output['ename']}: {output['evalue']}")
+    return _printed(joined(output.get("text", data.get("text/plain", ""))))
+
+
+def _snapshot(output: Output) -> Snapshot | None:
+    return output.get("metadata", {}).get("beyond_accuracy")
+
+
+def _live(snapshot: Snapshot, words: dict[str, str]) -> str:
+    fallback = f'<noscript><p class="aside">{words["needs_script"]}</p></noscript>'
+    widget = embed_html(snapshot, assets=False)
+    return f'<div class="widget">{widget}{fallback}</div>'
+
+
+def _picture_of_widget(data: dict[str, str], words: dict[str, str]) -> str:
+    image = _image(data["image/png"], words["widget_picture"])
+    return f'<figure class="plot">{image}<figcaption>{words["needs_kernel"]}</figcaption></figure>'
+
+
+def _image(png: str, alt: str) -> str:
+    return f'<img src="data:image/png;base64,{"".join(png.split())}" alt="{escape(alt)}">'
+
+
+def _printed(text: str) -> str:
+    lines = text.strip("\n").splitlines()
+    spans = "".join(f'<span class="line">{escape(line)}\n</span>' for line in lines)
+    return f'<pre class="printed"><samp>{spans}</samp></pre>' if text.strip() else ""

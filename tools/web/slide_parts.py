@@ -1,0 +1,92 @@
+"""The blocks of a slide that unfold step by step: answers, challenges and quiz questions."""
+
+from string import ascii_uppercase
+from typing import Any
+
+from bs4 import Tag
+
+from tools.web.prose import quiz_text
+
+Question = dict[str, Any]
+
+
+def step(block: Tag | str) -> str:
+    """Held back until the lecturer's next key press."""
+    return f'<div class="fragment">{block}</div>'
+
+
+def answer(details: Tag) -> list[str]:
+    """What was folded away, one step a block."""
+    summary, *parts = _children(details)
+    label = f'<p class="label">{summary.decode_contents()}</p>'
+    return [
+        f'<div class="fragment answer">{label if number == 0 else ""}{part}</div>'
+        for number, part in enumerate(parts)
+    ]
+
+
+def are_challenges(block: Tag, following: Tag | None) -> bool:
+    """A numbered list, followed by a folded list with an answer to each of its items."""
+    if block.name != "ol" or following is None or following.name != "details":
+        return False
+    folded = _children(following)[1:]
+    return [(part.name, len(_children(part))) for part in folded] == [("ol", len(_children(block)))]
+
+
+def one_at_a_time(challenges: Tag) -> str:
+    items = "".join(
+        f'<li class="fragment current-visible" value="{number}">{item.decode_contents()}</li>'
+        for number, item in enumerate(_children(challenges), start=1)
+    )
+    return f'<ol class="challenges">{items}</ol>'
+
+
+def answered(challenges: Tag, details: Tag) -> str:
+    pairs = zip(_children(challenges), _children(_children(details)[1]), strict=True)
+    items = "".join(
+        f"<li>{challenge.decode_contents()}"
+        f'<div class="fragment reply">{reply.decode_contents()}</div></li>'
+        for challenge, reply in pairs
+    )
+    return f'<ol class="answered">{items}</ol>'
+
+
+def question(asked: Question) -> list[str]:
+    options = "".join(_option(letter, option) for letter, option in _lettered(asked))
+    return [
+        f'<div class="asked">{quiz_text(asked["text"])}</div>',
+        f'<ul class="options">{options}</ul>',
+    ]
+
+
+def verdict(asked: Question, right_label: str) -> list[str]:
+    """The right option with its reason, then each wrong one with its own."""
+    wrong = "".join(
+        _option(letter, option, _why(option), "fragment wrong")
+        for letter, option in _lettered(asked)
+        if not option["right"]
+    )
+    return [right_option(asked, right_label), f'<ul class="options">{wrong}</ul>']
+
+
+def right_option(asked: Question, label: str) -> str:
+    letter, option = next(each for each in _lettered(asked) if each[1]["right"])
+    item = _option(letter, option, f' <span class="tick">✓ {label}</span>{_why(option)}', "right")
+    return f'<ul class="options">{item}</ul>'
+
+
+def _option(letter: str, option: Question, more: str = "", classes: str = "") -> str:
+    text = f"<div>{quiz_text(option['text'])}{more}</div>"
+    return f'<li class="{classes}"><b class="letter">{letter}</b>{text}</li>'
+
+
+def _why(option: Question) -> str:
+    return f'<div class="why">{quiz_text(option["why"])}</div>'
+
+
+def _lettered(asked: Question) -> list[tuple[str, Question]]:
+    return list(zip(ascii_uppercase, asked["options"], strict=False))
+
+
+def _children(tag: Tag) -> list[Tag]:
+    return [child for child in tag.children if isinstance(child, Tag)]

@@ -1,0 +1,152 @@
+"""Decide what of a lesson goes on which slide, and what goes to the speaker notes.
+
+Only a browser knows how much fits, so static/fit.js splits the slides that turn out too full.
+"""
+
+from dataclasses import dataclass, field
+from html import escape
+
+from bs4 import Tag
+
+from tools.web import slide_parts
+from tools.web.notebooks import Cell, Lesson
+from tools.web.outputs import shown, snapshots
+from tools.web.prose import HEADINGS, blocks, code_block
+from tools.web.wording import wording
+
+LONGEST_CODE = 24  # lines; an audience can't take in more
+
+
+@dataclass
+class Slide:
+    kind: str
+    title: str
+    blocks: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def plan_slides(lesson: Lesson) -> list[Slide]:
+    planner = _Planner(lesson)
+    for position, cell in enumerate(lesson.cells):
+        if "no-slide" not in cell.tags and "printable" not in cell.tags:
+            planner.add_cell(position, cell)
+    planner.slides[-1].notes += planner.waiting_notes
+    return planner.slides
+
+
+class _Planner:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.words = wording(lesson.language)
+        self.title = escape(lesson.title)
+        self.slides = [Slide("title", self.title)]
+        self.open_slide: Slide | None = None  # the one that this cell's next block may join
+        self.notes = self.slides[0].notes  # where the next paragraph goes
+        self.waiting_notes: list[str] = []  # those under a heading that has no slide yet
+
+    def add_cell(self, position: int, cell: Cell) -> None:
+        self.open_slide = None
+        if "exercise" in cell.tags:
+            self._add_exercise(cell)
+        elif "quiz" in cell.tags:
+            self._add_quiz(cell)
+        elif cell.is_prose:
+            self._add_prose(blocks(cell.source))
+        else:
+            self._add_code(cell, shown(self.lesson, position))
+
+    def _start(self, kind: str, title: str, *html: str) -> Slide:
+        slide = Slide(kind, title, list(html), self.waiting_notes)
+        self.slides.append(slide)
+        self.notes, self.waiting_notes = slide.notes, []
+        return slide
+
+    def _show(self, *html: str) -> None:
+        self.open_slide = self.open_slide or self._start("text", self.title)
+        self.open_slide.blocks += html
+
+    def _add_prose(self, prose: list[Tag]) -> None:
+        has_guess = False
+        while prose:
+            block = prose.pop(0)
+            following = prose[0] if prose else None
+            if block.name in HEADINGS:
+                self._set_heading(block)
+            elif block.name == "details":
+                self._show(*slide_parts.answer(block))
+            elif slide_parts.are_challenges(block, following):
+                self._add_challenges(block, prose.pop(0))
+            elif block.name == "p" and not self._introduces(block, following):
+                self.notes.append(str(block))
+            else:
+                # Only its options may share a slide with a guess; the rest would give it away.
+                if has_guess and block.name not in ("ul", "ol"):
+                    self.open_slide = None
+                has_guess = "guess" in block.get_attribute_list("class")
+                is_a_step = block.name == "blockquote" and self.open_slide is not None
+                self._show(slide_parts.step(block) if is_a_step else str(block))
+
+    def _set_heading(self, heading: Tag) -> None:
+        if heading.name != "h1":
+            self.title = heading.decode_contents()
+            self.open_slide, self.notes = None, self.waiting_notes
+
+    def _introduces(self, paragraph: Tag, following: Tag | None) -> bool:
+        """Whether the following block would make no sense on a slide without this paragraph."""
+        if following is None or following.name in ("p", *HEADINGS):
+            return False
+        if following.name == "details":
+            return self.open_slide is None
+        text = paragraph.get_text().strip()
+        return text.endswith((":", "：")) and len(text) <= 140
+
+    def _add_challenges(self, challenges: Tag, answers: Tag) -> None:
+        """Each is set beside the live widget, where it can be tried, and answered afterwards."""
+        if self.slides[-1].kind == "live":
+            self.slides[-1].blocks.append(slide_parts.one_at_a_time(challenges))
+        self._show(slide_parts.answered(challenges, answers))
+
+    def _add_code(self, cell: Cell, outputs: list[str]) -> None:
+        code = code_block(cell.source)
+        figures = [html for html in outputs if html.startswith("<figure")]
+        widgets = [html for html in outputs if html.startswith('<div class="widget"')]
+        results = [html for html in outputs if html not in figures + widgets]
+        if "private-output" in cell.tags:
+            self.notes += [code, *outputs]
+            return
+        shows_code = _shows_code(cell, bool(results))
+        if shows_code:
+            self._start("code", self.title, code, *map(slide_parts.step, results))
+        elif results:
+            self._start("code", self.title, *results)
+        for figure in figures:
+            self._start("figure", self.title, figure)
+        for widget in widgets:
+            self._start("live", self.title, widget)
+        if not shows_code and not widgets and "set_language" not in cell.source:
+            self.notes.append(code)
+
+    def _add_exercise(self, cell: Cell) -> None:
+        if not cell.is_prose:
+            return
+        if self.slides[-1].kind != "exercises":
+            self._start("exercises", self.words["your_turn"], f"<p>{self.words['in_notebook']}</p>")
+        heading, *task = blocks(cell.source)
+        self.slides[-1].blocks.append(f'<p class="task">{heading.decode_contents()}</p>')
+        self.notes += map(str, [heading, *task])
+
+    def _add_quiz(self, cell: Cell) -> None:
+        questions = [each for quiz in snapshots(cell) for each in quiz["state"]["questions"]]
+        for number, question in enumerate(questions, start=1):
+            title = self.words["question"].format(number, len(questions))
+            self._start("question", title, *slide_parts.question(question))
+            self.notes.append(slide_parts.right_option(question, self.words["right"]))
+            self._start("verdict", title, *slide_parts.verdict(question, self.words["right"]))
+
+
+def _shows_code(cell: Cell, has_result: bool) -> bool:
+    """Code earns a slide when it is short, and either prints something or defines a function."""
+    lines = cell.source.splitlines()
+    defines = any(line.startswith("def ") for line in lines)
+    is_wanted = "slide-output" not in cell.tags and len(lines) <= LONGEST_CODE
+    return is_wanted and (has_result or defines)

@@ -1,0 +1,45 @@
+// Starts the deck, and shares the keyboard between it and the widgets.
+
+// Arrow keys belong to a widget while it has the focus. A presenter's clicker sends Page Up and
+// Page Down, which always turn the page, and Escape hands the arrows back to the deck.
+function shareKeys(event) {
+  if (!event.target.closest?.(".widget")) return;
+  const action = { PageDown: Reveal.next, PageUp: Reveal.prev, Escape() {} }[event.key];
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.target.blur();
+  action();
+}
+
+// A button pressed with the mouse has no use for the arrow keys.
+function releaseButton(event) {
+  if (event.detail > 0 && document.activeElement.matches(".widget button")) {
+    document.activeElement.blur();
+  }
+}
+
+async function startDeck() {
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  fitSlides();
+  await Reveal.initialize({
+    width: 1280,
+    height: 720,
+    margin: 0,
+    maxScale: 4,
+    center: false,
+    display: "flex",
+    hash: true,
+    slideNumber: "c/t",
+    transition: "none",
+    controlsTutorial: false,
+    scrollActivationWidth: null,
+    pdfSeparateFragments: false,
+    plugins: [RevealNotes],
+  });
+  keepWidgetsFitting();
+  addEventListener("keydown", shareKeys, { capture: true });
+  addEventListener("click", releaseButton);
+}
+
+startDeck();

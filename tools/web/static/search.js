@@ -1,0 +1,108 @@
+// Search over every section of both editions, fetched when the reader first asks.
+
+const MOST_RESULTS = 30;
+const fold = (text) => text.toLowerCase();
+
+function loadIndex(language) {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = `../${language}/search-index.js`;
+    script.onload = () => resolve(searchIndexes[language].map((entry) => ({ ...entry, language })));
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}
+
+// Chinese has no spaces between words, so a run of it is sought as overlapping pairs of characters.
+function termsOf(query) {
+  const words = fold(query.normalize("NFKC")).match(/\p{sc=Han}+|[a-z\d_\p{sc=Greek}]+(?:[./]\d+)?/gu);
+  return (words ?? []).map((word) => {
+    const isLongChinese = /\p{sc=Han}{3}/u.test(word);
+    const pairs = [...word.slice(1)].map((character, i) => word[i] + character);
+    return { word, pieces: isLongChinese ? pairs : [word] };
+  });
+}
+
+// 0 unless the entry has most of every term. Whole terms, headings and repeats count for more.
+function relevance(entry, terms) {
+  const title = fold(entry.heading || entry.page);
+  const text = fold(`${entry.page} ${entry.heading} ${entry.text}`);
+  const scores = terms.map(({ word, pieces }) => {
+    const share = pieces.filter((piece) => text.includes(piece)).length / pieces.length;
+    if (share <= 0.5) return 0;
+    const repeats = Math.min(text.split(word).length - 1, 5);
+    return share + repeats + 6 * title.includes(word) + 3 * fold(entry.page).includes(word);
+  });
+  return scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score, 0);
+}
+
+function bestEntries(entries, terms) {
+  return entries
+    .map((entry) => ({ entry, score: relevance(entry, terms) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ entry }) => entry);
+}
+
+function element(tag, ...children) {
+  const node = document.createElement(tag);
+  node.append(...children);
+  return node;
+}
+
+function excerpt({ text, language }, terms) {
+  const sought = terms.flatMap(({ word, pieces }) => [word, ...pieces]);
+  const pattern = new RegExp(`(${sought.join("|").replaceAll(".", "\\.")})`, "i");
+  const length = language === "en" ? 150 : 70;
+  const first = text.search(pattern);
+  const start = first < length / 2 ? 0 : Math.round(first - length / 4);
+  const shown = text.slice(start, start + length);
+  const parts = (start ? shown.replace(/^\w*/, "…") : shown).split(pattern);
+  const marked = parts.map((part, i) => (i % 2 ? element("mark", part) : part));
+  return start + length < text.length ? [...marked, "…"] : marked;
+}
+
+function resultItem(entry, terms) {
+  const title = [entry.page, entry.heading].filter(Boolean).join(" › ");
+  const link = element("a", element("b", title), ...excerpt(entry, terms));
+  link.href = `../${entry.language}/${entry.address}`;
+  link.lang = entry.language;
+  return element("li", link);
+}
+
+function setUpSearch() {
+  const dialog = document.getElementById("search");
+  const [input, status, list] = dialog.querySelectorAll("input, [role=status], ol");
+  const languages = [root.lang, document.getElementById("language-switch").lang];
+  let loading;
+
+  async function showResults() {
+    const indexes = await (loading ??= Promise.all(languages.map(loadIndex))).catch(() => null);
+    if (!indexes) {
+      loading = undefined;
+      status.textContent = dialog.dataset.failed;
+      return;
+    }
+    const terms = termsOf(input.value);
+    // The other edition answers when this one can't, as for a Chinese word on an English page.
+    const found = indexes.map((index) => bestEntries(index, terms)).find((each) => each.length) ?? [];
+    list.replaceChildren(...found.slice(0, MOST_RESULTS).map((entry) => resultItem(entry, terms)));
+    const report = found.length ? dialog.dataset.count.replace("{}", found.length) : dialog.dataset.none;
+    status.textContent = input.value.trim() ? report : "";
+  }
+
+  document.getElementById("search-button").addEventListener("click", () => {
+    dialog.showModal();
+    showResults();
+  });
+  input.addEventListener("input", showResults);
+  input.addEventListener("keydown", (event) => {
+    // While Chinese is being composed, Enter picks a character.
+    if (event.key === "Enter" && !event.isComposing) list.querySelector("a")?.click();
+  });
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog || event.target.closest("a, button")) dialog.close();
+  });
+}
+
+addEventListener("DOMContentLoaded", setUpSearch);
