@@ -1,5 +1,7 @@
-"""Exercises and quizzes. Their content is data, one file a lesson: see docs/exercises.md."""
+"""Exercises, quizzes, the drill and worksheets. Their content is data: see docs/exercises.md."""
 
 from ._catalog import exercise, for_lesson, quiz
+from ._drill import drill
+from ._worksheet import worksheet
 
-__all__ = ["exercise", "for_lesson", "quiz"]
+__all__ = ["drill", "exercise", "for_lesson", "quiz", "worksheet"]

@@ -10,8 +10,8 @@ from ._key import Key
 from ._marking import mark
 
 _HOW_TO_GET_HELP = {
-    "en": "Stuck? `{call}.hint()` gives one hint at a time; `.solution()` works it through.",
-    "zh": "卡住了？`{call}.hint()` 每次給一個提示，`.solution()` 則會顯示詳解。",
+    "en": "Stuck? In a new cell, run `{call}.hint()`, or `.solution()` for the answer.",
+    "zh": "卡住了？在新的儲存格執行 `{call}.hint()` 看提示，或用 `.solution()` 看詳解。",
 }
 
 

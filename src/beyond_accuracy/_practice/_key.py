@@ -85,5 +85,6 @@ class Key:
 
     def _run(self, part: str) -> dict[str, Any]:
         names: dict[str, Any] = {"np": np, "nan": float("nan")}
-        exec(f"{self.entry.get('given', '')}\n{self.entry[part]}", names)
+        for block in ("helpers", "given", part):
+            exec(self.entry.get(block, ""), names)
         return names

@@ -29,37 +29,41 @@ exercises:
       - gives: tp / (tp + fn)
         en: >-
           You divided by TP + FN. That is recall; precision starts from what the model predicted.
-          Which two counts make up everything it called mel?
-        zh: 你除以 TP + FN，算出來的是召回率；精確率要從模型的預測出發。被模型判為 mel 的，是哪兩個計數？
+          Which two counts make up everything it called positive?
+        zh: 你除以 TP + FN，算出來的是召回率；精確率要從模型的預測出發。被模型判為陽性的，是哪兩個計數？
       - gives: tn / (tn + fn)
         en: >-
-          That is the precision of the other class: how often "not mel" is right. Our positive class
-          is mel, so start from the cases called mel.
-        zh: 你算的是另一個類別的精確率，也就是「不是 mel」這個回答有多常答對。我們的陽性類別是 mel，請從被判為 mel 的案例出發。
+          That is the precision of the negative class: how often a "no" is right. Start from the
+          cases that the model called positive.
+        zh: 你把陽性類別弄反了，算的是模型說「不是」的時候有多常答對。請從被判為陽性的案例出發。
       - gives: (tp + tn) / (tp + fp + fn + tn)
         en: >-
           That is accuracy, which counts every case. Precision looks only at the cases that the
-          model called mel.
-        zh: 這是正確率，它把所有案例都算進去。精確率只看被模型判為 mel 的案例。
+          model called positive.
+        zh: 這是正確率，它把所有案例都算進去。精確率只看被模型判為陽性的案例。
       - gives: tp / (tp + fp + fn + tn)
-        en: You divided by all the cases. Precision divides only by those that the model called mel.
-        zh: 你除以全部的案例。精確率的分母只有被模型判為 mel 的那些。
+        en: >-
+          You divided by all the cases. Precision divides only by those that the model called
+          positive: one column of the matrix.
+        zh: 你除以全部的案例。精確率的分母只有被模型判為陽性的那些，也就是矩陣的一個直欄。
       - gives: fp / (tp + fp)
         en: >-
           Your denominator is right, but you counted the false alarms. Precision is the share of
           alarms that were true.
-        zh: 分母對了，但分子數的是誤報。精確率是所有警報裡，真的是 mel 的比例。
+        zh: 分母對了，但分子數的是誤報。精確率是所有警報裡，答對的比例。
       - gives: tp / fp
         en: >-
           You compared true alarms with false ones. A share divides the part by the whole, and the
           whole includes TP too.
         zh: 你算的是 TP 與 FP 的比值。比例是「部分除以全體」，而全體也包含 TP。
       - gives: tp / tp + fp
+        code_only: true
         en: >-
           Python divides before it adds, so `tp / tp + fp` is 1 + FP. Put the denominator in
           parentheses.
         zh: Python 先除後加，所以 `tp / tp + fp` 等於 1 + FP。請把分母用括號括起來。
       - gives: tp / (tp + fp) if tp + fp else 1
+        code_only: true
         en: >-
           Your formula is right, but a model that never says mel has not earned a perfect score. For
           0/0, return `0` or `np.nan`.

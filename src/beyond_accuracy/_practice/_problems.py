@@ -1,0 +1,99 @@
+"""A drill problem. Each blank is one case of an exercise, so it knows that exercise's mistakes."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import combinations
+
+from .._language import current_language, localized, set_language
+from ._catalog import exercise
+from ._content import Entry, text
+from ._diagnosis import diagnose
+from ._feedback import Status
+from ._trial import Trial
+
+Table = list[list[str]]  # the first row and the first column are headers
+_APART = 0.012  # two values this far apart stay apart when rounded to two decimals
+
+
+class Blank:
+    def __init__(self, label: str, exercise_name: str, case: str, working: str) -> None:
+        self.label = label
+        self._key = exercise(exercise_name)._key
+        self._case = self._key.case(case)
+        self.expected: float = self._case.expected
+        self.working = f"{working} = {self.expected:.3f}"
+
+    def mistakes(self) -> list[tuple[float, str]]:
+        """What each mistake that can be made on paper gives here, and what to say about it."""
+        return [
+            (
+                self._key.trials(self._key.wrong_answer(mistake), [self._case])[0].value,
+                text(mistake),
+            )
+            for mistake in self._key.mistakes
+            if not mistake.get("code_only")
+        ]
+
+    def tells_mistakes_apart(self) -> bool:
+        values = [self.expected, *(value for value, _ in self.mistakes())]
+        return all(abs(a - b) > _APART for a, b in combinations(values, 2))
+
+    def mark(self, typed: str) -> tuple[Status, str]:
+        if not typed.strip():
+            return "not attempted", localized("Not attempted yet.", "尚未作答。")
+        trial = Trial(_number(typed))
+        if trial.value is None:
+            return "wrong", localized("Type a number, such as 0.67.", "請輸入數字，例如 0.67。")
+        if self._key.accepts(self._case, trial):
+            return "right", localized("Right.", "答對了。")
+        return "wrong", diagnose(self._key, [self._case], [trial]) or localized(
+            "Not yet. Write down the numerator and the denominator, then divide.",
+            "還不對。請先寫下分子和分母，再相除。",
+        )
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Either blanks to fill in or options to choose from."""
+
+    language: str
+    text: str
+    tables: list[Table] = field(default_factory=list)
+    blanks: list[Blank] = field(default_factory=list)
+    options: list[Entry] = field(default_factory=list)
+
+    def to_state(self) -> Entry:
+        blanks = [{"label": blank.label, "working": blank.working} for blank in self.blanks]
+        return {"text": self.text, "tables": self.tables, "blanks": blanks, "options": self.options}
+
+    def mark(self, typed: list[str]) -> list[dict[str, str]]:
+        with speaking(self.language):
+            return [
+                dict(zip(("typed", "status", "message"), (words, *blank.mark(words)), strict=True))
+                for blank, words in zip(self.blanks, typed, strict=True)
+            ]
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """A drill keeps the language that it was made in, as every widget does."""
+    before = current_language()
+    set_language(language)
+    try:
+        yield
+    finally:
+        set_language(before)
+
+
+def _number(typed: str) -> float | None:
+    """Read 0.67, 0,67, 2/3 or 67%, in full-width characters too."""
+    words = "".join(unicodedata.normalize("NFKC", typed).split()).replace(",", ".")
+    top, slash, bottom = words.removesuffix("%").partition("/")
+    try:
+        value = Fraction(float(top)) / Fraction(float(bottom) if slash else 1)
+        return float(value / 100 if words.endswith("%") else value)
+    except (ValueError, ArithmeticError):
+        return None

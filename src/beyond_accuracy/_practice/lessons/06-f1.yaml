@@ -1,0 +1,173 @@
+exercises:
+  - name: f1
+    title:
+      en: Write F1
+      zh: 寫出 F1
+    task:
+      en: >-
+        Return the F1 of a precision and a recall, each a fraction between 0 and 1. If both are 0,
+        return `0`.
+      zh: 由精確率和召回率算出 F1，三者都是 0 到 1 之間的比例。如果兩者都是 0，請回傳 `0`。
+    answer: my_f1
+    starter: |
+      def my_f1(precision, recall):
+          return ...
+    solution: |
+      def my_f1(precision, recall):
+          if precision + recall == 0:
+              return 0
+          return 2 * precision * recall / (precision + recall)
+    cases:
+      - precision=0.75, recall=0.5
+      - precision=0.2, recall=0.9
+      - precision=0.4, recall=0.4
+      - precision=1.0, recall=0.05
+    undefined_cases:
+      - precision=0.0, recall=0.0
+    mistakes:
+      - gives: (precision + recall) / 2
+        en: >-
+          That is the plain mean, which lets a high number pay for a low one. F1 is the harmonic
+          mean, and stays nearer the lower.
+        zh: 這是算術平均，高的數字可以彌補低的。F1 是調和平均，會比較靠近低的那一個。
+      - gives: 2 * precision * recall / precision + recall
+        en: >-
+          The denominator has lost its parentheses, so you divided by precision alone and then added
+          recall. Divide by `(precision + recall)`.
+        zh: 分母少了括號，變成只除以精確率，再加上召回率。請除以 `(precision + recall)`。
+      - gives: precision * recall / (precision + recall)
+        en: >-
+          You left out the 2, so this is half of F1. A quick check: when precision equals recall, F1
+          equals them too.
+        zh: 你漏了乘以 2，所以只有 F1 的一半。快速驗算：精確率等於召回率時，F1 也會等於它們。
+      - gives: (precision * recall) ** 0.5
+        en: >-
+          That is the geometric mean. F1 is the harmonic mean, which is harder still on the lower
+          number.
+        zh: 這是幾何平均。F1 是調和平均，對偏低的數字更嚴格。
+      - gives: precision * recall
+        en: That is only the product. Double it, and divide by the sum of the two.
+        zh: 這只是兩者的乘積。還要乘以 2，再除以兩者的和。
+      - gives: (precision + recall) / (2 * precision * recall)
+        en: The fraction is upside down. The product goes on top and the sum below.
+        zh: 分子和分母顛倒了。乘積在上，總和在下。
+    hints:
+      - en: F1 is twice the product, over the sum.
+        zh: F1 是乘積的兩倍，除以兩者的和。
+      - en: Put the sum in parentheses, and return early if it is 0.
+        zh: 總和要加上括號；如果它是 0，就提早回傳。
+    explanation:
+      en: >-
+        F1 is 2PR / (P + R). The product on top is what lets either number pull the score down to 0.
+        When both are 0 the model has found nothing, and the formula from the counts gives 0 too.
+      zh: F1 是 2PR / (P + R)。因為分子是乘積，任何一個數字都能把分數拉到 0。兩者都是 0 表示模型什麼也沒找到，這時用計數的公式算出來也是 0。
+
+  - name: recall-needed
+    title:
+      en: Reach a target F1
+      zh: 達到目標的 F1
+    task:
+      en: >-
+        Suppose your model's precision is 0.9, and you can hold it there. What recall do you need
+        for an F1 of 0.6? Use algebra, or try values in your own `my_f1`.
+      zh: 假設模型的精確率是 0.9，而且能維持不變。召回率要多少，F1 才會達到 0.6？你可以解方程式，也可以用自己寫的 `my_f1` 試試不同的值。
+    answer: recall_needed
+    starter: |
+      recall_needed = ...
+    solution: |
+      recall_needed = 0.6 * 0.9 / (2 * 0.9 - 0.6)
+    mistakes:
+      - gives: 0.3
+        en: >-
+          That makes the plain mean 0.6, but F1 only 0.45. F1 stays nearer the lower number, so
+          recall must be higher.
+        zh: 這樣算術平均是 0.6，F1 卻只有 0.45。F1 比較靠近低的那個數字，所以召回率還得更高。
+      - gives: 0.6
+        en: >-
+          That is more than you need: it gives an F1 of 0.72. F1 lies between the two numbers, so
+          recall can be under 0.6.
+        zh: 不需要這麼高，這樣 F1 會是 0.72。F1 介於兩個數字之間，所以召回率可以低於 0.6。
+      - gives: 1.8
+        en: No recall can exceed 1. You solved the formula without its 2.
+        zh: 召回率不可能超過 1。你解的公式少了 2。
+      - gives: 0.6 / 0.9
+        en: That makes the product 0.6. F1 doubles the product and divides it by the sum.
+        zh: 這樣是乘積等於 0.6。F1 還要把乘積乘以 2，再除以兩者的和。
+    hints:
+      - en: >-
+          F1 lies between precision and recall, nearer the lower. So the answer is between 0.3 and
+          0.6.
+        zh: F1 介於精確率和召回率之間，而且靠近低的一邊，所以答案在 0.3 到 0.6 之間。
+      - en: Multiply out 2 × 0.9 × R = 0.6 × (0.9 + R).
+        zh: 把 2 × 0.9 × R = 0.6 × (0.9 + R) 展開。
+    explanation:
+      en: >-
+        1.8R = 0.54 + 0.6R, so R = 0.45. Precision is 0.30 above the target, yet that buys only 0.15
+        of slack in recall.
+      zh: 1.8R = 0.54 + 0.6R，所以 R = 0.45。精確率比目標高出 0.30，卻只能讓召回率比目標低 0.15。
+
+quiz:
+  - en: >-
+      A paper reports, for one class, precision 0.90, recall 0.40 and F1 0.65. What do you conclude?
+    zh: 某篇論文報告某個類別的精確率 0.90、召回率 0.40、F1 0.65。你的結論是什麼？
+    options:
+      - en: It is fine, as F1 lies between the two.
+        zh: 沒問題，F1 介於兩者之間。
+        why:
+          en: F1 must lie between them, but also nearer the lower. This is exactly halfway.
+          zh: F1 不只要介於兩者之間，還要比較靠近低的那個。這個數字卻剛好在正中間。
+      - en: The authors took the plain mean.
+        zh: 作者算成了算術平均。
+        right: true
+        why:
+          en: (0.90 + 0.40) / 2 is 0.65. The real F1 is 0.72 / 1.30, about 0.55.
+          zh: (0.90 + 0.40) / 2 正是 0.65。真正的 F1 是 0.72 / 1.30，大約 0.55。
+      - en: Many true negatives raised the F1.
+        zh: 大量的真陰性抬高了 F1。
+        why:
+          en: F1 never sees TN. Precision and recall fix it completely.
+          zh: F1 完全不看 TN，只要精確率和召回率確定，它就確定了。
+  - en: >-
+      Model X has precision 0.9 and recall 0.5. Model Y has precision 0.5 and recall 0.9. Misses
+      cost far more than false alarms. Which score ranks them as you want?
+    zh: 模型 X 的精確率 0.9、召回率 0.5；模型 Y 的精確率 0.5、召回率 0.9。漏掉的代價遠高於誤報。哪個分數能排出你要的順序？
+    options:
+      - en: F-beta with beta = 2
+        zh: beta = 2 的 F-beta
+        right: true
+        why:
+          en: A beta above 1 leans towards recall. Y scores 0.78 and X 0.55.
+          zh: beta 大於 1 會偏重召回率。Y 得到 0.78，X 得到 0.55。
+      - en: F-beta with beta = 1
+        zh: beta = 1 的 F-beta
+        why:
+          en: That is F1, which treats the two alike. Both models score 0.64.
+          zh: 這就是 F1，它對兩者一視同仁，兩個模型都是 0.64。
+      - en: F-beta with beta = 0.5
+        zh: beta = 0.5 的 F-beta
+        why:
+          en: A beta below 1 leans towards precision, so it prefers X, which misses half the cases.
+          zh: beta 小於 1 會偏重精確率，所以它會選漏掉一半案例的 X。
+  - en: >-
+      95% of a plant's welds are sound. A report says "our crack detector has an F1 of 0.97". What
+      should you ask first?
+    zh: 某工廠 95% 的焊點是完好的。報告寫著「我們的裂痕偵測器 F1 達到 0.97」。你該先問什麼？
+    options:
+      - en: How many true negatives were there?
+        zh: 真陰性總共有多少個？
+        why:
+          en: TN is not in F1's formula, so the answer would not change the score.
+          zh: F1 的公式裡沒有 TN，不管答案是多少，分數都一樣。
+      - en: Is its precision far below its recall?
+        zh: 精確率是不是遠低於召回率？
+        why:
+          en: It can't be. An F1 of 0.97 needs both to be above 0.94.
+          zh: 不可能。F1 要達到 0.97，兩者都必須高於 0.94。
+      - en: Which class was taken as positive?
+        zh: 是以哪個類別為陽性？
+        right: true
+        why:
+          en: >-
+            With "sound" as positive, a detector that never finds a crack scores 0.97. For "cracked"
+            it would score 0.
+          zh: 如果以「完好」為陽性，從來找不到裂痕的偵測器也有 0.97；改以「裂痕」為陽性，它就是 0。

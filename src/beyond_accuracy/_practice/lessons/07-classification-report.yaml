@@ -1,0 +1,214 @@
+exercises:
+  - name: predicted-classes
+    title:
+      en: From probabilities to classes
+      zh: 從機率到類別
+    task:
+      en: >-
+        `probabilities` has one row for each image and one column for each class, in the order of
+        `class_names`. Both are NumPy arrays. Return the **name** of the predicted class for each
+        image.
+      zh: >-
+        `probabilities` 的每個橫列是一張影像，每個直欄是一個類別，順序和 `class_names` 相同，兩者都是 NumPy 陣列。請回傳每張影像預測類別的**名稱**。
+    answer: my_predictions
+    starter: |
+      def my_predictions(probabilities, class_names):
+          return ...
+    solution: |
+      def my_predictions(probabilities, class_names):
+          return class_names[np.argmax(probabilities, axis=1)]
+    cases:
+      - probabilities=[[0.1, 0.7, 0.2], [0.2, 0.2, 0.6], [0.5, 0.1, 0.4]], class_names=["bcc", "mel", "nv"]
+      - probabilities=[[0.3, 0.3, 0.4], [0.35, 0.4, 0.25]], class_names=["df", "mel", "nv"]
+      - probabilities=[[0.2, 0.8]], class_names=["nv", "mel"]
+    mistakes:
+      - gives: class_names[np.argmax(probabilities, axis=0)]
+        en: >-
+          You took `argmax` along the wrong axis. `axis=0` runs down each column, and finds the best
+          image for each class. You want the best class for each image: `axis=1`.
+        zh: >-
+          `argmax` 的軸弄錯了。`axis=0` 是沿著直欄往下找，得到每個類別機率最高的影像；你要的是每張影像機率最高的類別，請用 `axis=1`。
+      - gives: np.argmax(probabilities, axis=0)
+        en: >-
+          Two things to mend. `argmax` is on the wrong axis: use `axis=1`, for one answer an image.
+          Then look each number up in `class_names`.
+        zh: 有兩處要改。`argmax` 的軸弄錯了，請用 `axis=1`，每張影像才會各有一個答案；接著再到 `class_names` 查出名稱。
+      - gives: np.argmax(probabilities, axis=1)
+        en: >-
+          Those are the right classes, as numbers. One step is left: look each one up in
+          `class_names`.
+        zh: 類別都對了，但現在是編號。還差一步：到 `class_names` 查出各自的名稱。
+      - gives: np.max(probabilities, axis=1)
+        en: >-
+          `max` gives the highest probability itself. `argmax` gives its position, which is the
+          class.
+        zh: >-
+          `max` 得到的是最高的機率本身；`argmax` 得到的是它的位置，也就是類別。
+      - gives: class_names[np.argmax(probabilities)]
+        en: >-
+          Without `axis`, `argmax` finds the one largest number in the whole table. Pass `axis=1`
+          for one answer a row.
+        zh: 沒有指定 `axis` 時，`argmax` 只會找出整張表最大的那一個數。加上 `axis=1`，每個橫列才會各有一個答案。
+      - gives: class_names[np.argmax(probabilities > 0.5, axis=1)]
+        en: >-
+          With three classes or more, the winner can be under 0.5. Take the largest in each row,
+          however small.
+        zh: 類別有三個以上時，最高的機率可能不到 0.5。不論多小，都取每個橫列最大的那一個。
+    hints:
+      - en: You want one answer for each row. Which axis runs across a row's columns?
+        zh: 每個橫列要有一個答案。哪一個軸是橫向走過各個直欄的？
+      - en: >-
+          A NumPy array can be indexed by many positions at once: `class_names[[2, 0]]` gives two
+          names.
+        zh: NumPy 陣列可以一次用多個位置來索引，例如 `class_names[[2, 0]]` 會得到兩個名稱。
+    explanation:
+      en: >-
+        `axis=1` searches across the columns, so each image gets the position of its likeliest
+        class, and `class_names` turns positions into names. Always check that you have as many
+        predictions as images.
+      zh: >-
+        `axis=1` 會橫向比較各個直欄，得到每張影像最可能的類別位置，再由 `class_names` 把位置換成名稱。記得檢查：預測的個數要和影像一樣多。
+
+  - name: read-report
+    title:
+      en: Turn a report back into people
+      zh: 把報告還原成人數
+    task:
+      en: |
+        Here is one row of an invented report. How many melanomas were found, how many were missed, and how many false alarms were raised?
+
+        | | precision | recall | f1-score | support |
+        |---|---|---|---|---|
+        | `mel` | 0.4000 | 0.7200 | 0.5143 | 50 |
+      zh: |
+        這是一份虛構報告中的一列。黑色素瘤被找到幾個、漏掉幾個？誤報又有幾次？
+
+        | | precision | recall | f1-score | support |
+        |---|---|---|---|---|
+        | `mel` | 0.4000 | 0.7200 | 0.5143 | 50 |
+    answer: mel_row
+    fields: [found, missed, false_alarms]
+    starter: |
+      mel_row = {"found": ..., "missed": ..., "false_alarms": ...}
+    solution: |
+      found = 0.72 * 50
+      alarms = found / 0.4
+      mel_row = {"found": found, "missed": 50 - found, "false_alarms": alarms - found}
+    mistakes:
+      - gives: >-
+          [20, 30, 8]
+        en: >-
+          You multiplied support by precision. Support counts the true melanomas, so it is recall's
+          denominator.
+        zh: 你把樣本數乘上了精確率。樣本數是真正的黑色素瘤個數，它是召回率的分母。
+      - gives: >-
+          [36, 14, 30]
+        en: >-
+          Found and missed are right. For false alarms you took 60% of the support, but precision is
+          a share of the alarms, and there are more than 50 of those.
+        zh: 找到和漏掉的個數都對了。誤報你算成樣本數的 60%，但精確率的分母是警報次數，而警報不只 50 次。
+      - gives: >-
+          [36, 14, 90]
+        en: >-
+          Nearly: 90 is all the alarms. Take away the ones that were right.
+        zh: 只差一步：90 是全部的警報，請再扣掉答對的那些。
+      - gives: >-
+          [36, 54, 14]
+        en: Misses and false alarms are swapped. Found and missed must add up to the support.
+        zh: 漏掉和誤報對調了。找到的加上漏掉的，必須等於樣本數。
+    hints:
+      - en: Support is the number of true melanomas, TP + FN. Which metric divides by that?
+        zh: 樣本數是真正的黑色素瘤個數，也就是 TP + FN。哪個指標以它為分母？
+      - en: Once you have TP, precision says that it is 40% of all the alarms.
+        zh: 算出 TP 之後，精確率告訴你：它是全部警報的 40%。
+    explanation:
+      en: >-
+        Recall × support gives 36 found, which leaves 14 missed. Those 36 are 40% of 90 alarms, so
+        54 alarms were false. One row of a report holds the class's TP, FN and FP.
+      zh: 召回率乘以樣本數，得到找到 36 個，所以漏掉 14 個。這 36 個是 90 次警報的 40%，所以誤報有 54 次。報告的一列，就藏著這個類別的 TP、FN 和 FP。
+
+quiz:
+  - en: >-
+      In a report, the row for `vasc` shows precision 1.00, recall 0.10 and support 20. What did the
+      model do?
+    zh: 報告中 `vasc` 那一列是：precision 1.00、recall 0.10、support 20。模型做了什麼？
+    options:
+      - en: It said vasc 20 times, and was right twice.
+        zh: 它說了 20 次 vasc，對了 2 次。
+        why:
+          en: >-
+            Support counts true cases, not predictions. Two right out of 20 would be a precision of
+            0.10.
+          zh: support 數的是實際的案例，不是預測次數。20 次只對 2 次的話，精確率會是 0.10。
+      - en: It found all 20, with many false alarms.
+        zh: 它 20 個全找到了，但誤報很多。
+        why:
+          en: >-
+            That would be the other way round: recall 1.00 and a low precision.
+          zh: 那樣的話數字會反過來：召回率 1.00，而精確率很低。
+      - en: It said vasc twice, and was right twice.
+        zh: 它說了 2 次 vasc，2 次都對。
+        right: true
+        why:
+          en: >-
+            It found 10% of 20, which is 2, with no false alarm. That perfect precision rests on two
+            answers.
+          zh: 它找到 20 個的 10%，也就是 2 個，而且沒有誤報。這個滿分的精確率，只建立在兩次預測上。
+  - en: >-
+      You retrain a model and print a new report on the same test set. Which column cannot have
+      changed?
+    zh: 你重新訓練了模型，再用同一個測試集印出報告。哪一欄絕對不會變？
+    options:
+      - en: >-
+          `precision`
+        zh: >-
+          `precision`
+        why:
+          en: Both its numerator and its denominator depend on the predictions.
+          zh: 它的分子和分母都取決於模型的預測。
+      - en: >-
+          `support`
+        zh: >-
+          `support`
+        right: true
+        why:
+          en: >-
+            It counts the true labels, which no model touches. If it differs, the test set or the
+            order of arguments has changed.
+          zh: 它數的是實際標籤，與模型無關。如果它變了，表示測試集或引數的順序變了。
+      - en: >-
+          `recall`
+        zh: >-
+          `recall`
+        why:
+          en: Its denominator is fixed, but the number found depends on the model.
+          zh: 它的分母固定不變，但找到幾個取決於模型。
+  - en: >-
+      `probabilities` has shape `(500, 7)`. After `np.argmax`, scikit-learn complains that it got
+      500 labels and 7 predictions. Why?
+    zh: >-
+      `probabilities` 的形狀是 `(500, 7)`。取 `np.argmax` 之後，scikit-learn 抱怨標籤有 500 個、預測卻只有 7 個。為什麼？
+    options:
+      - en: >-
+          `argmax` was given `axis=0`.
+        zh: >-
+          `argmax` 用了 `axis=0`。
+        right: true
+        why:
+          en: >-
+            That finds the top image for each of the 7 classes. `axis=1` finds the top class for
+            each of the 500 images.
+          zh: 這樣找到的是 7 個類別各自機率最高的影像。`axis=1` 才是 500 張影像各自機率最高的類別。
+      - en: >-
+          `argmax` was given no axis.
+        zh: >-
+          `argmax` 沒有指定軸。
+        why:
+          en: That gives a single number, the position of the largest value in the whole table.
+          zh: 那樣只會得到一個數字，也就是整張表最大值的位置。
+      - en: >-
+          `target_names` was left out.
+        zh: 忘了傳入 `target_names`。
+        why:
+          en: Names only label the report's rows. They have no effect on the number of predictions.
+          zh: 名稱只是用來標示報告的各列，不影響預測的個數。

@@ -1,0 +1,42 @@
+"""The widget behind `ba.drill`. It needs a kernel, so that there is one checker and not two."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from traitlets import Dict, List, Unicode, observe
+
+from ._base import CourseWidget
+from ._traits import Count, OneOf
+
+if TYPE_CHECKING:
+    from .._practice._problems import Problem
+
+
+class Drill(CourseWidget):
+    """Problem `number` of one `kind` ("counts", "report", "metric"), or of each in turn (None)."""
+
+    _kind = Unicode("drill").tag(sync=True)
+    number = Count(1, low=1).tag(sync=True)
+    kind = OneOf(None, "counts", "report", "metric").tag(sync=True)
+    problem = Dict().tag(sync=True)
+    answers = Dict().tag(sync=True)
+    marks: List[dict[str, str]] = List().tag(sync=True)
+
+    def __init__(self, draw: "Callable[[int, str | None, str], Problem]") -> None:
+        self._draw = draw
+        super().__init__()
+        self._pose()
+
+    @observe("number", "kind", "language")
+    def _pose(self, change: Any = None) -> None:
+        self._posed = self._draw(self.number, self.kind, self.language)
+        with self.hold_sync():
+            self.marks = []
+            self.answers = {}
+            self.problem = {"id": f"{self.kind}/{self.number}", **self._posed.to_state()}
+
+    @observe("answers")
+    def _mark(self, change: Any) -> None:
+        # Answers sent just before a change of problem belong to the old one.
+        if self.answers and self.answers["id"] == self.problem["id"]:
+            self.marks = self._posed.mark(self.answers["typed"])

@@ -1,0 +1,73 @@
+// A lesson's quiz, one question at a time.
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { frame, note } from "./layout.js";
+import { isSolved, question } from "./question.js";
+
+export function draw(view) {
+  const { t, state } = view;
+  const current = Math.min(view.local.current ?? 0, state.questions.length - 1);
+  const picks = state.questions.map((_, index) => state.picks?.[index] ?? []);
+  const onPicks = (mine) => view.set({ picks: picks.map((old, i) => (i === current ? mine : old)) });
+  const hasSeveral = state.questions.length > 1;
+  return frame(
+    { title: t("Quiz", "小測驗"), tools: hasSeveral && pager(view, picks, current) },
+    question(view, state.questions[current], picks[current], onPicks),
+    hasSeveral && footer(view, picks, current),
+  );
+}
+
+const pager = ({ t, state, setLocal }, picks, current) =>
+  h(
+    "div.ba-choice",
+    { role: "group", "aria-label": t("Questions", "題目") },
+    state.questions.map((each, index) => {
+      const [number, done] = [index + 1, isSolved(each, picks[index])];
+      const name = t(`Question ${number}`, `第 ${number} 題`);
+      return h(
+        "button",
+        {
+          type: "button",
+          "aria-pressed": index === current,
+          "aria-label": done ? name + t(", answered", "，已答對") : name,
+          onclick: () => setLocal({ current: index }),
+        },
+        done ? `${number} ✓` : number,
+      );
+    }),
+  );
+
+function footer(view, picks, current) {
+  const { t, state } = view;
+  const total = picks.length;
+  const solved = state.questions.map((each, index) => isSolved(each, picks[index]));
+  const goTo = (index) => {
+    view.setLocal({ current: index });
+    view.root.querySelector(".ba-option").focus();
+  };
+  if (solved.every(Boolean)) {
+    const atOnce = picks.filter((tried) => tried.length === 1).length;
+    const startAgain = () => {
+      view.set({ picks: [] });
+      goTo(0);
+    };
+    return h(
+      "div.ba-foot",
+      note(t(`${atOnce} of ${total} right at the first try.`, `${total} 題中，有 ${atOnce} 題一次答對。`)),
+      button(t("Start again", "重新作答"), startAgain),
+    );
+  }
+  const next = current + 1 < total ? current + 1 : solved.indexOf(false);
+  return h(
+    "div.ba-foot",
+    note(
+      solved[current]
+        ? t("The other options are worth reading too.", "其他選項的說明也值得一讀。")
+        : t("Choose an answer to see the reasoning.", "選一個答案，就能看到說明。"),
+    ),
+    button(t("Next question", "下一題"), () => goTo(next), {
+      primary: solved[current],
+      disabled: next === current,
+    }),
+  );
+}
