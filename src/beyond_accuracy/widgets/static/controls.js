@@ -99,18 +99,16 @@ export const range = ({ label, value, min = 0, max, step = 1, valueText, onChang
 
 /**
  * A track with a typed number: {label, value, min, max, step, onChange}, and optionally
- * `caption` (shown in place of the label), `unit`, `tone`, and `limit` (a typed value may pass max).
+ * `caption` (shown in place of the label), `unit`, `tone`, `limit` (a typed value may pass max)
+ * and `typedStep` ("any" lets a typed value fall between the track's whole steps).
  */
 export function slider(view, options) {
   const { label, caption = label, unit, tone = "accent", max, limit = max, step = 1 } = options;
+  const { typedStep = step === 1 ? 1 : "any" } = options;
   return h(
     `div.ba-slider.ba-${tone}`,
     h("span.ba-slider-label", caption),
-    h(
-      "span.ba-slider-value",
-      numberField(view, { ...options, max: limit, step: step === 1 ? 1 : "any" }),
-      unit,
-    ),
+    h("span.ba-slider-value", numberField(view, { ...options, max: limit, step: typedStep }), unit),
     range(options),
   );
 }

@@ -1,14 +1,14 @@
 // Four counts, and the icons, formulas and bars that follow from them.
-import { choice, MAX_COUNT, slider, trackEnd } from "./controls.js";
+import { choice } from "./controls.js";
 import { h } from "./dom.js";
 import { formula, metricBar, outcomesReadBy } from "./formula.js";
 import { casesPerIcon, iconGrid, iconsFor, OUTCOMES, scaleText } from "./icons.js";
-import { columns, frame, note, reading, stack } from "./layout.js";
+import { columns, frame, note, reading, score, stack } from "./layout.js";
 import * as metrics from "./metrics.js";
-import { outcomeLabel, outcomeMatrix } from "./outcome_matrix.js";
-import { count, metricName, outcomeName, percent, plural, whyUndefined } from "./text.js";
+import { countSlider, outcomeMatrix } from "./outcome_matrix.js";
+import { count, metricName, plural, whyUndefined } from "./text.js";
 
-const GRID = { columns: 20, rows: 5 };
+const GRID = { columns: 15, rows: 7 };
 
 const presets = (t) => [
   [{ tp: 15, fp: 5, fn: 15, tn: 65 }, t("Example", "範例")],
@@ -52,19 +52,9 @@ function presetChoice(view, counts) {
 
 function adjustableMatrix(view, counts) {
   const { focus } = view.state;
-  const values = Object.values(counts);
-  const perIcon = casesPerIcon(Math.max(...values), GRID.columns * GRID.rows);
-  const max = trackEnd(view, values);
+  const perIcon = casesPerIcon(Math.max(...Object.values(counts)), GRID.columns * GRID.rows);
   const cell = (outcome) => [
-    slider(view, {
-      label: `${outcome.toUpperCase()}, ${outcomeName(view, outcome)}`,
-      caption: outcomeLabel(view, outcome),
-      tone: outcome,
-      value: counts[outcome],
-      max,
-      limit: MAX_COUNT,
-      onChange: (value) => view.set({ [outcome]: value }),
-    }),
+    countSlider(view, counts, outcome),
     iconGrid([[outcome, iconsFor(counts[outcome], perIcon)]], GRID),
   ];
   return stack(
@@ -83,15 +73,7 @@ function metricRow(view, metric, counts) {
       "aria-pressed": isFocus,
       onclick: () => view.set({ focus: isFocus ? null : metric }),
     },
-    h(
-      "span.ba-figure",
-      h("span.ba-label", metricName(view, metric)),
-      h(
-        "span.ba-big",
-        { "data-value": metric, class: Number.isNaN(value) && "ba-undefined" },
-        percent(view, value),
-      ),
-    ),
+    score(view, { name: metric, label: metricName(view, metric), value }),
     formula(view, metric, counts),
     Number.isNaN(value) ? h("span.ba-why", whyUndefined(view, metric)) : metricBar(metric, counts),
   );

@@ -64,3 +64,10 @@ export const legend = (view, entries = OUTCOMES.map((o) => [o, outcomeGist(view,
     "div.ba-legend",
     entries.map(([outcome, text]) => h("span", icon(outcome), text)),
   );
+
+/** A hundred cases in five rows, the truly positive ones at the left. */
+export const hundredCases = (counts) =>
+  iconGrid(
+    ["tp", "fn", "fp", "tn"].map((outcome) => [outcome, counts[outcome] ?? 0]),
+    { columns: 20, rows: 5, downwards: true },
+  );

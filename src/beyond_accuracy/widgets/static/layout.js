@@ -1,5 +1,6 @@
 // The frame of a widget, and the pieces of text and figures inside it.
 import { h } from "./dom.js";
+import { percent } from "./text.js";
 
 /** The card: a title, an optional hint under it, optional tools beside it, and the content. */
 export const frame = ({ title, hint, tools }, ...content) =>
@@ -20,6 +21,15 @@ export const columns = (widths, ...parts) =>
 
 export const stack = (...parts) => h("div.ba-stack", parts);
 
+/** A card within the card, with a title and perhaps one tool. */
+export const panel = ({ title, tool, isChosen }, ...content) =>
+  h(
+    "div.ba-panel",
+    { class: isChosen && "ba-chosen" },
+    h("div.ba-panel-head", h("p.ba-panel-title", title), tool),
+    content,
+  );
+
 /** The state of the widget as a sentence. Screen readers say it when it changes. */
 export const reading = (...content) => h("p.ba-reading", { role: "status" }, content);
 
@@ -33,6 +43,18 @@ export const figure = ({ name, label, text }, ...below) =>
     h("span.ba-label", label),
     h("span.ba-big", { "data-value": name }, text),
     below,
+  );
+
+/** A figure for a share from 0 to 1, which may be undefined. */
+export const score = (view, { name, label, value }) =>
+  h(
+    "span.ba-figure.ba-score",
+    h("span.ba-label", label),
+    h(
+      "span.ba-big",
+      { "data-value": name, class: Number.isNaN(value) && "ba-undefined" },
+      percent(view, value),
+    ),
   );
 
 /** A bar filled to `share` (0 to 1; NaN leaves it empty). `tone`: tp, fp, fn, tn or accent. */

@@ -1,7 +1,8 @@
 // The 2×2 table, laid out as scikit-learn does: [[TN, FP], [FN, TP]].
+import { MAX_COUNT, slider, trackEnd } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { count, outcomeGist } from "./text.js";
+import { count, outcomeGist, outcomeName } from "./text.js";
 
 /** "● TP found" */
 export const outcomeLabel = (view, outcome) =>
@@ -10,6 +11,18 @@ export const outcomeLabel = (view, outcome) =>
     h(`span.ba-term.ba-${outcome}`, icon(outcome), outcome.toUpperCase()),
     h("span.ba-gist", outcomeGist(view, outcome)),
   );
+
+/** The slider of the trait tp, fp, fn or tn. All four share one scale. */
+export const countSlider = (view, counts, outcome) =>
+  slider(view, {
+    label: `${outcome.toUpperCase()}, ${outcomeName(view, outcome)}`,
+    caption: outcomeLabel(view, outcome),
+    tone: outcome,
+    value: counts[outcome],
+    max: trackEnd(view, Object.values(counts)),
+    limit: MAX_COUNT,
+    onChange: (value) => view.set({ [outcome]: value }),
+  });
 
 /** The plain table: each cell shows its label and its count. */
 export const countsMatrix = (view, counts, options) =>
@@ -26,13 +39,12 @@ export const countsMatrix = (view, counts, options) =>
 export function outcomeMatrix(view, cell, { positive = "mel", negative, lit } = {}) {
   const { t } = view;
   negative ??= t(`not ${positive}`, `非 ${positive}`);
-  const header = (role, axis, name) =>
-    h(`div.ba-${role}`, { role }, h("span", `${axis} `, h("b", name)));
+  const header = (role, axis, name) => h(`div.ba-${role}`, { role }, h("span", axis, h("b", name)));
   const row = (name, outcomes) =>
     h(
       "div",
       { role: "row" },
-      header("rowheader", t("True:", "實際："), name),
+      header("rowheader", t("True: ", "實際："), name),
       outcomes.map((outcome) =>
         h(
           `div.ba-cell.ba-${outcome}`,
@@ -52,7 +64,7 @@ export function outcomeMatrix(view, cell, { positive = "mel", negative, lit } = 
       "div",
       { role: "row" },
       h("div", { role: "cell" }),
-      [negative, positive].map((name) => header("columnheader", t("Predicted:", "預測："), name)),
+      [negative, positive].map((name) => header("columnheader", t("Predicted: ", "預測："), name)),
     ),
     row(negative, ["tn", "fp"]),
     row(positive, ["fn", "tp"]),

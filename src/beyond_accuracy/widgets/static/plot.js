@@ -28,7 +28,10 @@ const SHARES = {
  */
 export function plot({ label, width = 320, height = 280, x, y, margin, onDrag }, draw) {
   const edge = { left: y === null ? 20 : 58, right: 20, top: 12, bottom: 44, ...margin };
-  const [xAxis, yAxis] = [{ ...SHARES, ...x }, { ...SHARES, ...y }];
+  const [xAxis, yAxis] = [
+    { ...SHARES, ...x },
+    { ...SHARES, ...y },
+  ];
   const box = { ...edge, right: width - edge.right, bottom: height - edge.bottom };
   const xScale = linear(xAxis.domain, [box.left, box.right]);
   const yScale = linear(yAxis.domain, [box.bottom, box.top]);

@@ -1,0 +1,119 @@
+"""The widgets about a confusion matrix of several classes (lessons 02, 07 and 08)."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from traitlets import List, TraitType, Unicode, validate
+
+from .._report import Report
+from ._base import CourseWidget
+from ._traits import MAX_COUNT, OneOf, RefusedValue, one_of, whole_number
+
+MAX_EDITABLE_CLASSES = 20
+
+
+class _Matrix(TraitType):
+    """A square table of counts, kept as lists so that it travels as JSON."""
+
+    default_value: Any = ()
+
+    def validate(self, widget: Any, value: Any) -> list[list[int]]:
+        cells = np.array(value, dtype=object)
+        size = len(widget.class_names)
+        if cells.shape != (size, size):
+            raise RefusedValue(
+                f"There are {size} class names, so the matrix needs {size} rows of {size} counts, "
+                f"but its shape is {cells.shape}."
+            )
+        # Plain counts skip the slower check, for the sake of a matrix with 1,000 classes.
+        return [
+            [
+                cell
+                if type(cell) is int and 0 <= cell <= MAX_COUNT
+                else whole_number("Each cell of the matrix", cell)
+                for cell in row
+            ]
+            for row in cells.tolist()
+        ]
+
+
+class _MatrixWidget(CourseWidget):
+    class_names: List[str] = List(read_only=True).tag(sync=True)
+    matrix = _Matrix().tag(sync=True)
+
+    def __init__(self, matrix: ArrayLike, class_names: Iterable[Any], **traits: Any) -> None:
+        names = [str(name) for name in class_names]
+        if not names or len(set(names)) < len(names):
+            raise ValueError(f"class_names must name each class once, but it is {names}.")
+        self.set_trait("class_names", names)
+        super().__init__(matrix=matrix, **traits)
+
+    def _known_class(self, proposal: Any) -> str:
+        return one_of(proposal.trait.name, proposal.value, tuple(self.class_names))
+
+
+class OneVsRest(_MatrixWidget):
+    """Pick the positive class, and see the report's matrix fold into 2×2."""
+
+    _kind = Unicode("one_vs_rest").tag(sync=True)
+    positive = Unicode().tag(sync=True)
+
+    def __init__(self, report: Report, *, positive: str = "mel") -> None:
+        _require_report(report)
+        super().__init__(report.matrix, report.class_names, positive=str(positive))
+
+    @validate("positive")
+    def _positive_is_a_class(self, proposal: Any) -> str:
+        return self._known_class(proposal)
+
+
+class MatrixExplorer(_MatrixWidget):
+    """The report's matrix tied to its table. A chosen cell, row or column reads as a sentence.
+
+    `true_class` and `predicted_class` hold the choice; either may be None.
+    """
+
+    _kind = Unicode("matrix_explorer").tag(sync=True)
+    _zero_division = OneOf(0, 1, None).tag(sync=True)  # None stands for nan, which JSON lacks
+    view = OneOf("counts", "row", "column", "errors").tag(sync=True)
+    true_class = Unicode(None, allow_none=True).tag(sync=True)
+    predicted_class = Unicode(None, allow_none=True).tag(sync=True)
+
+    def __init__(self, report: Report, *, view: str = "counts") -> None:
+        _require_report(report)
+        filler = None if math.isnan(report._zero_division) else report._zero_division
+        super().__init__(report.matrix, report.class_names, view=view, _zero_division=filler)
+
+    @validate("true_class", "predicted_class")
+    def _choice_is_a_class(self, proposal: Any) -> str | None:
+        return None if proposal.value is None else self._known_class(proposal)
+
+
+class AveragesExplorer(_MatrixWidget):
+    """Edit a matrix, or ruin a class, and compare the macro and the weighted average."""
+
+    _kind = Unicode("averages_explorer").tag(sync=True)
+    _original = _Matrix().tag(sync=True)
+    metric = OneOf("f1", "precision", "recall").tag(sync=True)
+
+    def __init__(
+        self, matrix: ArrayLike, class_names: Iterable[str], *, metric: str = "f1"
+    ) -> None:
+        names = list(class_names)
+        if not 2 <= len(names) <= MAX_EDITABLE_CLASSES:
+            raise ValueError(
+                f"AveragesExplorer edits 2 to {MAX_EDITABLE_CLASSES} classes, not {len(names)}. "
+                "MatrixExplorer shows any number."
+            )
+        super().__init__(matrix, names, metric=metric, _original=matrix)
+
+
+def _require_report(report: object) -> None:
+    if not isinstance(report, Report):
+        raise ValueError(
+            f"This widget shows a report, not a {type(report).__name__}. "
+            "Pass ba.evaluate(y_true, y_pred), or run.evaluate() for a recorded run."
+        )
