@@ -8,7 +8,15 @@ from bs4 import Tag
 from beyond_accuracy._practice import for_lesson
 from tools.web.notebooks import Cell, Lesson
 from tools.web.outputs import shown
-from tools.web.prose import HEADINGS, Relink, blocks, code_block, plain_text, to_html
+from tools.web.prose import (
+    HEADINGS,
+    Relink,
+    blocks,
+    code_block,
+    exercise_blocks,
+    plain_text,
+    to_html,
+)
 from tools.web.wording import wording
 
 
@@ -69,7 +77,8 @@ def lesson_article(lesson: Lesson) -> Article:
         if "printable" in cell.tags:
             _add_printable(article, cell, lesson)
         elif cell.is_prose:
-            article.add_prose(blocks(cell.source))
+            parse = exercise_blocks if "exercise" in cell.tags else blocks
+            article.add_prose(parse(cell.source))
         elif "exercise" in cell.tags:
             article.add(_exercise(cell, lesson))
         else:

@@ -23,15 +23,21 @@ _BREAK_IN_CHINESE = re.compile(f"(?<={_CHINESE})\n(?={_CHINESE})")
 
 
 def code_block(source: str, language: str = "python") -> str:
-    """Each line is an element of its own, so that a slide can break between lines."""
+    """Each line is an element of its own, to wrap with its indent or move to the next slide."""
     lexer = PythonLexer() if language in ("python", "ipython3") else TextLexer()
-    lines = highlight(source, lexer, HtmlFormatter(nowrap=True)).splitlines()
-    spans = "".join(f'<span class="line">{line}\n</span>' for line in lines)
+    lexer.stripnl = False  # Keeps the coloured lines in step with the source's.
+    coloured = highlight(source, lexer, HtmlFormatter(nowrap=True)).splitlines()
+    indents = (len(line) - len(line.lstrip()) for line in source.splitlines())
+    spans = "".join(
+        f'<span class="line" style="--indent:{indent}ch">{line}\n</span>'
+        for indent, line in zip(indents, coloured, strict=False)
+    )
     return f'<pre class="code"><code>{spans}</code></pre>'
 
 
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, allow_labels=False)
+    parser = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
+    parser.use(dollarmath_plugin, allow_labels=False)
     rules: dict[str, Callable[..., str]] = {
         "math_inline": lambda _, tokens, i, *rest: inline_formula(tokens[i].content),
         "math_block": lambda _, tokens, i, *rest: display_formula(tokens[i].content),
@@ -65,6 +71,11 @@ def blocks(markdown: str, relink: Relink = lesson_link) -> list[Tag]:
     for table in soup.find_all("table"):
         table.wrap(soup.new_tag("div", attrs={"class": "table"}))
     return [child for child in soup.children if isinstance(child, Tag)]
+
+
+def exercise_blocks(prompt: str) -> list[Tag]:
+    """An exercise's prompt, less its advice on asking a notebook for hints."""
+    return [block for block in blocks(prompt) if ".hint()" not in block.get_text()]
 
 
 def to_html(markdown: str) -> str:

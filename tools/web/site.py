@@ -5,7 +5,8 @@ import re
 from pathlib import Path, PurePosixPath
 
 from beyond_accuracy import _repository
-from beyond_accuracy._language import LANGUAGES
+from beyond_accuracy._language import LANGUAGES, current_language, set_language
+from beyond_accuracy._practice import worksheet
 from beyond_accuracy.widgets._embed import page_script, style_sheet
 from tools.web import assets
 from tools.web.articles import Article, document_article, lesson_article, printable_page
@@ -45,18 +46,28 @@ def _write_edition(lessons: list[Lesson], language: str, folder: Path) -> None:
             title = plain_text(heading)
             write(printable_page(lesson), "sheet.html", lesson=lesson, title=title, blocks=rest)
     teaching = _teaching_article(language)
-    write("teaching.html", "document.html", article=teaching)
+    write("teaching.html", "teaching.html", article=teaching)
+    _write_sample_worksheet(language, folder / "worksheet")
     write("index.html", "home.html", blurbs=[_blurb(lesson) for lesson in lessons])
     assets.write(folder / "search-index.js", _search_index([*articles, teaching], language))
 
 
 def _blurb(lesson: Lesson) -> str:
-    return first_paragraph(lesson.prose_after(-1))
+    return re.sub("[:：]$", "…", first_paragraph(lesson.prose_after(-1)))
 
 
 def _teaching_article(language: str) -> Article:
     markdown = (DOCS / TEACHING[language]).read_text(encoding="utf-8")
     return document_article("teaching", markdown, _link_from_docs)
+
+
+def _write_sample_worksheet(language: str, folder: Path) -> None:
+    before = current_language()
+    set_language(language)
+    try:
+        worksheet(folder, overwrite=True)
+    finally:
+        set_language(before)
 
 
 def _link_from_docs(address: str) -> str | None:

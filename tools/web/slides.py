@@ -11,7 +11,7 @@ from bs4 import Tag
 from tools.web import slide_parts
 from tools.web.notebooks import Cell, Lesson
 from tools.web.outputs import shown, snapshots
-from tools.web.prose import HEADINGS, blocks, code_block
+from tools.web.prose import HEADINGS, blocks, code_block, exercise_blocks
 from tools.web.wording import wording
 
 LONGEST_CODE = 24  # lines; an audience can't take in more
@@ -52,7 +52,7 @@ class _Planner:
             self._add_quiz(cell)
         elif cell.is_prose:
             self._add_prose(blocks(cell.source))
-        else:
+        elif "set_language(" not in cell.source:  # The imports, which teach nothing.
             self._add_code(cell, shown(self.lesson, position))
 
     def _start(self, kind: str, title: str, *html: str) -> Slide:
@@ -66,7 +66,6 @@ class _Planner:
         self.open_slide.blocks += html
 
     def _add_prose(self, prose: list[Tag]) -> None:
-        has_guess = False
         while prose:
             block = prose.pop(0)
             following = prose[0] if prose else None
@@ -79,12 +78,17 @@ class _Planner:
             elif block.name == "p" and not self._introduces(block, following):
                 self.notes.append(str(block))
             else:
-                # Only its options may share a slide with a guess; the rest would give it away.
-                if has_guess and block.name not in ("ul", "ol"):
-                    self.open_slide = None
-                has_guess = "guess" in block.get_attribute_list("class")
-                is_a_step = block.name == "blockquote" and self.open_slide is not None
-                self._show(slide_parts.step(block) if is_a_step else str(block))
+                self._add_block(block)
+
+    def _add_block(self, block: Tag) -> None:
+        so_far = "".join(self.open_slide.blocks) if self.open_slide else ""
+        # Only its options may follow a guess on its slide; anything else could give it away.
+        follows_guess = '<blockquote class="guess">' in so_far and block.name not in ("ul", "ol")
+        is_second_idea = block.name == "blockquote" and "<blockquote" in so_far
+        if follows_guess or is_second_idea:
+            self.open_slide = None
+        is_a_step = block.name == "blockquote" and self.open_slide is not None
+        self._show(slide_parts.step(block) if is_a_step else str(block))
 
     def _set_heading(self, heading: Tag) -> None:
         if heading.name != "h1":
@@ -114,7 +118,10 @@ class _Planner:
         if "private-output" in cell.tags:
             self.notes += [code, *outputs]
             return
-        shows_code = _shows_code(cell, bool(results))
+        # The code that draws a picture is a detail, unless the learner wrote a function for it.
+        is_the_point = results or not outputs or "def " in cell.source
+        is_short = len(cell.source.splitlines()) <= LONGEST_CODE
+        shows_code = is_the_point and is_short and "slide-output" not in cell.tags
         if shows_code:
             self._start("code", self.title, code, *map(slide_parts.step, results))
         elif results:
@@ -123,7 +130,7 @@ class _Planner:
             self._start("figure", self.title, figure)
         for widget in widgets:
             self._start("live", self.title, widget)
-        if not shows_code and not widgets and "set_language" not in cell.source:
+        if not shows_code and not widgets:
             self.notes.append(code)
 
     def _add_exercise(self, cell: Cell) -> None:
@@ -131,7 +138,7 @@ class _Planner:
             return
         if self.slides[-1].kind != "exercises":
             self._start("exercises", self.words["your_turn"], f"<p>{self.words['in_notebook']}</p>")
-        heading, *task = blocks(cell.source)
+        heading, *task = exercise_blocks(cell.source)
         self.slides[-1].blocks.append(f'<p class="task">{heading.decode_contents()}</p>')
         self.notes += map(str, [heading, *task])
 
@@ -142,11 +149,3 @@ class _Planner:
             self._start("question", title, *slide_parts.question(question))
             self.notes.append(slide_parts.right_option(question, self.words["right"]))
             self._start("verdict", title, *slide_parts.verdict(question, self.words["right"]))
-
-
-def _shows_code(cell: Cell, has_result: bool) -> bool:
-    """Code earns a slide when it is short, and either prints something or defines a function."""
-    lines = cell.source.splitlines()
-    defines = any(line.startswith("def ") for line in lines)
-    is_wanted = "slide-output" not in cell.tags and len(lines) <= LONGEST_CODE
-    return is_wanted and (has_result or defines)

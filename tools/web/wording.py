@@ -18,7 +18,8 @@ _TWINS = {
     "emblem": (
         "An example: 100 cases, 10 of them melanomas. Call every one harmless, and you are "
         "right 90 times without finding any.",
-        "舉個例子：100 個病例中有 10 個是黑色素瘤。全部回答「沒事」就能答對 90 次，卻一個也沒找到。",
+        "舉個例子：100 個病例中有 10 個是黑色素瘤。"
+        "全部回答「沒事」就能答對 90 次，卻一個也找不到。",
     ),
     "start": ("Start reading", "開始閱讀"),
     "lessons": ("Lessons", "課程目錄"),
@@ -43,6 +44,8 @@ _TWINS = {
     "download": ("Download", "下載"),
     "slides": ("Slides", "投影片"),
     "teaching": ("For teachers", "教師指南"),
+    "worksheet": ("Sample worksheet", "學習單範例"),
+    "answer_key": ("Answer key", "解答"),
     "printable": ("Open this guide as one page to print", "開啟可列印的單頁版本"),
     "print": ("Print", "列印"),
     "back": ("Back to the lesson", "回到課文"),
@@ -87,7 +90,7 @@ _TWINS = {
         "Data: HAM10000, by Tschandl, Rosendahl and Kittler (2018), CC BY-NC 4.0.",
         "資料：HAM10000，Tschandl、Rosendahl 與 Kittler（2018），CC BY-NC 4.0。",
     ),
-    "keys": (
+    "shortcuts": (
         "→ next · S speaker notes · F full screen · O overview",
         "→ 下一步 · S 講者備忘稿 · F 全螢幕 · O 總覽",
     ),

@@ -65,7 +65,7 @@ function letKeyboardsScroll() {
       else target.removeAttribute("tabindex");
     }
   });
-  for (const box of document.querySelectorAll(".table, .formula, .rich, .code, .printed")) {
+  for (const box of document.querySelectorAll(".table, .formula, .rich, .printed")) {
     observer.observe(box);
   }
 }

@@ -2,14 +2,20 @@
 // what still doesn't fit moves on to a further slide.
 "use strict";
 
-const TEXT_SCALES = [1, 0.94, 0.88, 0.82];
-const CODE_SCALES = [...TEXT_SCALES, 0.76];
+const TEXT_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.76];
+const CODE_SCALES = [...TEXT_SCALES, 0.73];
 // Widgets and tables of results can't be split, so they may go lower.
-const WHOLE_SCALES = [...CODE_SCALES, 0.73, 0.7, 0.67, 0.64, 0.6];
+const WHOLE_SCALES = [...CODE_SCALES, 0.7, 0.67, 0.64, 0.6];
 const SMALLEST_WIDE_TYPE = 18; // px
 
 const bodyOf = (slide) => slide.querySelector(".body");
 const fits = (slide) => bodyOf(slide).scrollHeight <= bodyOf(slide).clientHeight;
+
+function isTooWide(block) {
+  const padding = 2 * parseFloat(getComputedStyle(block).paddingRight);
+  const reachesIntoPadding = block.firstElementChild?.offsetWidth > block.clientWidth - padding + 1;
+  return reachesIntoPadding || block.scrollWidth > block.clientWidth;
+}
 
 // Long lines of code and wide tables get smaller type. Below the limit, code wraps instead.
 function fitWidths(slide) {
@@ -17,13 +23,11 @@ function fitWidths(slide) {
     block.style.fontSize = "";
     block.classList.remove("wraps");
     let size = parseFloat(getComputedStyle(block).fontSize);
-    const isTooWide = () => block.scrollWidth > block.clientWidth;
-    while (isTooWide() && size > SMALLEST_WIDE_TYPE) {
+    while (isTooWide(block) && size > SMALLEST_WIDE_TYPE) {
       size = Math.max(size - 1, SMALLEST_WIDE_TYPE);
       block.style.fontSize = `${size}px`;
     }
-    if (isTooWide()) block.classList.add("wraps");
-    else if (block.style.fontSize) block.style.paddingRight = 0;
+    if (isTooWide(block)) block.classList.add("wraps");
   }
 }
 

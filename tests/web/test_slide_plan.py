@@ -1,0 +1,96 @@
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.web.samples import code, lesson_of, picture, printed, prose, widget
+from tools.web.slides import plan_slides
+
+CHALLENGES = """## Try this
+
+1. First?
+2. Second?
+
+<details><summary>Answers</summary>
+
+1. One.
+2. Two.
+
+</details>"""
+
+
+@pytest.fixture
+def plan(tmp_path):
+    """The slides that follow the title slide."""
+    return lambda *cells: plan_slides(lesson_of(tmp_path, *cells))[1:]
+
+
+def soup(html):
+    return BeautifulSoup(" ".join(html), "html.parser")
+
+
+def text(html):
+    return " ".join(soup(html).get_text(" ").split())
+
+
+def steps(slide):
+    return [text([str(step)]) for step in soup(slide.blocks).select(".fragment")]
+
+
+def test_paragraphs_go_to_the_notes_and_key_ideas_to_the_slide(plan):
+    (slide,) = plan(prose("## Topic\n\nBefore.\n\n> Idea.\n\nAfter."), prose("Later."))
+    assert (slide.title, text(slide.blocks)) == ("Topic", "Idea.")
+    assert text(slide.notes) == "Before. After. Later."
+
+
+def test_paragraphs_under_a_new_heading_wait_for_its_slide(plan):
+    first, second = plan(prose("> Idea."), prose("## Next\n\nWhy."), code("1", printed("1")))
+    assert (text(first.notes), second.title, text(second.notes)) == ("", "Next", "Why.")
+
+
+def test_a_lead_in_stays_with_its_list(plan):
+    (slide,) = plan(prose("Aside.\n\nTwo causes:\n\n- a\n- b"))
+    assert text(slide.blocks) == "Two causes: a b"
+
+
+def test_a_guess_shares_its_slide_only_with_its_options(plan):
+    slides = plan(prose("> **Guess first.** Which?\n\n- a\n- b\n\n$$1$$"))
+    assert [text(slide.blocks) for slide in slides] == ["Guess first. Which? a b", "1"]
+
+
+def test_a_folded_answer_is_the_step_after_its_question(plan):
+    (slide,) = plan(prose("Why?\n\n<details><summary>Answer</summary>\n\nBecause.\n\n</details>"))
+    assert (text(slide.blocks[:1]), steps(slide)) == ("Why?", ["Answer Because."])
+
+
+def test_challenges_are_set_beside_the_widget_and_answered_after_it(plan):
+    live, answers = plan(code("w()", widget("counts_explorer")), prose(CHALLENGES))
+    assert steps(live) == ["First?", "Second?"]
+    assert text(answers.blocks) == "First? One. Second? Two."
+    assert steps(answers) == ["One.", "Two."]
+
+
+def test_code_is_shown_before_its_output_unless_tagged_or_long(plan):
+    slides = plan(
+        code('ba.set_language("en")'),
+        code("draw()", picture()),
+        code("short", printed("a")),
+        code("hidden", printed("b"), tags=["slide-output"]),
+        code("skipped", printed("c"), tags=["no-slide"]),
+        code("long\n" * 30, printed("d")),
+        code("examples()", picture(), tags=["private-output"]),
+    )
+    assert [text(slide.blocks) for slide in slides] == ["", "short a", "b", "d"]
+    assert (slides[0].kind, text(slides[0].notes)) == ("figure", "draw ()")
+    assert steps(slides[1]) == ["a"]
+
+
+def test_a_quiz_question_gives_nothing_away_until_the_next_slide(plan):
+    options = [
+        {"text": "no", "right": False, "why": "Slip."},
+        {"text": "yes", "right": True, "why": "Reason."},
+    ]
+    quiz = widget("quiz", questions=[{"text": "Is it?", "options": options}] * 2)
+    asked, answered, second, _ = plan(code("quiz()", quiz, tags=["quiz"]))
+    assert text(asked.blocks) == "Is it? A no B yes"
+    assert not soup(asked.blocks).select(".right, .wrong")
+    assert text(answered.blocks) == "B yes ✓ Right answer Reason. A no Slip."
+    assert second.title == "Show of hands · 2 of 2"
