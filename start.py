@@ -89,7 +89,8 @@ def set_up_tests() -> None:
 
 def run_tests(arguments: list[str]) -> int:
     failed = [check for check in CHECKS if run("-m", *check.split())]
-    if run("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments):
+    in_parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+    if run("-m", "pytest", *in_parallel, *arguments):
         failed.append("pytest")
     say(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return 1 if failed else 0

@@ -38,7 +38,9 @@ def prepare_colab() -> bool:
     print(f"Installing Colab's versions into {COLAB_FOLDER}.", flush=True)
     create = [*_python_like_colabs(), "-m", "venv", "--clear", str(COLAB_FOLDER)]
     pip = [str(COLAB_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    if subprocess.call(create) or subprocess.call([*pip, "--no-compile", "-r", COLAB_VERSIONS]):
+    # With hatchling at hand, tests can install the project from git without the network.
+    pip += ["--no-compile", "--requirement", str(COLAB_VERSIONS), "hatchling"]
+    if subprocess.call(create) or subprocess.call(pip):
         print(f"Colab's versions did not install. They do with Python {COLAB_PYTHON_VERSION}.")
         return False
     receipt.write_bytes(wanted)

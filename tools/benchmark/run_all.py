@@ -2,6 +2,7 @@
 
 import nbformat
 
+from tools.benchmark import markdown_table
 from tools.lessons import kernel
 from tools.lessons.draft import draft
 from tools.lessons.outputs import code_cells
@@ -20,16 +21,16 @@ else:
     import resource
     _peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(_seconds, _peak)"""
-NEEDS_IMAGES = "09-train-your-cnn"
+TRAINS = "09-train-your-cnn"
 
 
 def measure(quick: bool = False) -> str:
-    rows = ["| lesson | Run All | peak memory |", "|---|--:|--:|"]
+    rows = []
     for name in lesson_names()[:1] if quick else lesson_names():
-        runs = [_run_all(name) for _ in range(1 if quick or name == NEEDS_IMAGES else 3)]
+        runs = [_run_all(name) for _ in range(1 if quick or name == TRAINS else 3)]
         seconds, peak = sorted(runs)[len(runs) // 2]
-        rows.append(f"| {name} | {seconds:.1f} s | {peak / 1e6:,.0f} MB |")
-    return "\n".join(rows)
+        rows.append([name, f"{seconds:.1f} s", f"{peak / 1e6:,.0f} MB"])
+    return markdown_table(["lesson", "Run All", "peak memory"], rows)
 
 
 def _run_all(name: str) -> tuple[float, float]:

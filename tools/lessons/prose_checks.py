@@ -63,8 +63,8 @@ def rendering_problems(prose: str, lessons: Collection[str]) -> Iterator[str]:
                 f"{opening(passage)} shows a literal **. Bold that ends in punctuation needs a "
                 "space after it, or the punctuation outside: **粗體**。"
             )
-        if "<<" in passage:
-            yield f"{opening(passage)} has a field that is not closed by >> on the same line."
+    if "<<" in prose:
+        yield f"{opening(prose[prose.index('<<') :])} is not closed by >> on the same line."
     files = {f"{name}.ipynb" for name in lessons}
     for link in _links(prose):
         if link not in files and not link.startswith(("https://", "http://")):

@@ -1,0 +1,62 @@
+"""What the tests that run whole lessons have in common."""
+
+from copy import deepcopy
+
+from nbformat.v4 import new_code_cell
+
+from beyond_accuracy._practice import for_lesson
+from beyond_accuracy._practice._feedback import feedback
+from tools.lessons.outputs import code_cells
+from tools.lessons.source import speaking, tags
+
+TRAINS = "09-train-your-cnn"
+
+OFFLINE = """
+import sys
+
+def refuse_the_network(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo") and "127.0.0.1" not in str(arguments):
+        print("The lesson used the network:", arguments, file=sys.stderr)
+        raise OSError("There is no network in this test.")
+
+sys.addaudithook(refuse_the_network)
+"""
+NO_TENSORFLOW = "sys.modules['tensorflow'] = sys.modules['keras'] = None"
+
+
+def guard(lesson):
+    return new_code_cell(OFFLINE + ("" if lesson == TRAINS else NO_TENSORFLOW))
+
+
+def with_solutions(cells, lesson):
+    solutions = {each.starter_cell.strip(): each.solved_cell for each in for_lesson(lesson)}
+    solved = deepcopy(cells)
+    for cell in solved:
+        cell.id += "-solved"
+        if "exercise" in tags(cell):
+            cell.source = solutions[cell.source]
+    return solved
+
+
+def statuses(cells, language):
+    """What the feedback under each exercise says, read as a learner would read it."""
+    with speaking(language):
+        known = {feedback(s, "").heading: s for s in ("not attempted", "wrong", "right")}
+    shown = [cell.outputs[-1].data["text/plain"] for cell in cells if "exercise" in tags(cell)]
+    return [known[text.splitlines()[0]] for text in shown]
+
+
+def complaints(run):
+    """Warnings and errors, those that an Output widget swallowed included."""
+    holders = [*code_cells(run.notebook), *run.widgets.values()]
+    return [
+        output.get("text") or output["evalue"]
+        for holder in holders
+        for output in holder.get("outputs", [])
+        if output["output_type"] == "error" or output.get("name") == "stderr"
+    ]
+
+
+def printed(cells):
+    outputs = [output for cell in cells for output in cell.outputs]
+    return "".join(out.get("text") or out.data.get("text/plain", "") for out in outputs)

@@ -1,0 +1,112 @@
+"""Whole lessons in a browser: in JupyterLab, and as Colab's notebooks under ipywidgets 7.7.1."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.notebooks import classic
+from tools import lab
+from tools.lessons import NOTEBOOKS, store
+from tools.lessons.outputs import SNAPSHOT, code_cells
+from tools.lessons.source import lesson_names, tags
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page(viewport={"width": 1280, "height": 1000}) as page:
+        yield page
+
+
+@pytest.fixture(scope="module")
+def colab_server(colab_python, tmp_path_factory):
+    with classic.serve(colab_python, tmp_path_factory.mktemp("content")) as server:
+        yield server
+
+
+@pytest.fixture
+def on_colab(page, colab_server, colab_notebooks):
+    def upload_and_run_all(language, lesson):
+        shutil.copy(colab_notebooks / language / f"{lesson}.ipynb", colab_server.folder)
+        return classic.Notebook(page, colab_server, f"{lesson}.ipynb")
+
+    yield upload_and_run_all
+    page.evaluate("new Promise((done) => Jupyter.notebook.session.delete(done, done))")
+
+
+def raise_the_cost_of_a_miss(output, handle):
+    expect(output).to_contain_text("careful: 20")
+    output.locator(handle).press("ArrowRight")
+    expect(output).to_contain_text("careful: 35")
+
+
+def test_lesson_05_and_the_learners_own_widget_in_jupyterlab(page, tmp_path):
+    shutil.copy(NOTEBOOKS / "zh-TW" / "05-recall.ipynb", tmp_path)
+    with lab.serve(tmp_path) as server:
+        notebook = lab.Notebook(page, server, "05-recall.ipynb")
+        pictures = page.locator(".jp-OutputArea img")
+        expect(pictures).to_have_count(3)
+        expect(page.get_by_text("import importlib.util")).to_be_hidden()
+
+        notebook.run_all()
+        expect(page.locator(".ba-frame")).to_have_count(2)
+        expect(pictures).to_have_count(0)
+        raise_the_cost_of_a_miss(page.locator(".widget-interact"), ".noUi-handle")
+
+
+def test_widgets_and_quiz_answer_to_the_keyboard_under_ipywidgets_7(on_colab):
+    notebook = on_colab("zh-TW", "05-recall")
+    expect(notebook.run("import ipywidgets; ipywidgets.__version__")).to_contain_text("7.7.1")
+    raise_the_cost_of_a_miss(notebook.output_of("@interact"), ".ui-slider-handle")
+
+    explorer = notebook.run("explorer = ba.widgets.CountsExplorer(); explorer")
+    recall = explorer.locator('[data-value="recall"]')
+    expect(recall).to_have_text("50.0%")
+    explorer.get_by_role("slider", name="TP").press("ArrowRight")
+    expect(recall).to_have_text("51.6%")  # 16 of 31
+    expect(notebook.run("print('TP is', explorer.tp)")).to_contain_text("TP is 16")
+    notebook.run("explorer.fn = 4")
+    expect(recall).to_have_text("80.0%")
+
+    cells = code_cells(store.read(NOTEBOOKS / "zh-TW" / "05-recall.ipynb"))
+    saved = next(cell for cell in cells if "quiz" in tags(cell)).outputs[0].metadata[SNAPSHOT]
+    right = [option["right"] for option in saved["state"]["questions"][0]["options"]].index(True)
+    quiz = notebook.output_of("ba.quiz(")
+    quiz.locator(".ba-option").nth(right).press("Enter")
+    expect(quiz.get_by_role("button", name="第 1 題，已答對")).to_be_visible()
+
+
+def test_every_kind_of_widget_is_drawn_under_ipywidgets_7(on_colab):
+    """The other tests show that Python makes them there. This one hands each one's state over."""
+    states = {
+        snapshot["kind"]: snapshot["state"]
+        for lesson in lesson_names()
+        for cell in code_cells(store.read(NOTEBOOKS / "en" / f"{lesson}.ipynb"))
+        for output in cell.outputs
+        if (snapshot := output.get("metadata", {}).get(SNAPSHOT)) and snapshot["kind"]
+    }
+    notebook = on_colab("en", "00-start-here")
+    output = notebook.run(
+        "from traitlets import Any\n"
+        "from beyond_accuracy.widgets._base import CourseWidget\n"
+        f"for kind, state in {states!r}.items():\n"
+        "    traits = {name: Any(value).tag(sync=True) for name, value in state.items()}\n"
+        "    display(type('Copy', (CourseWidget,), traits)(_kind=kind))"
+    )
+    expect(output.locator(".ba > .ba-frame")).to_have_count(len(states))
+    assert len(states) >= 15
+
+
+def test_a_file_is_uploaded_and_reviewed_under_ipywidgets_7(on_colab, tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text("y_true,y_pred\n" + "otter,otter\n" * 30 + "heron,otter\n" * 10)
+    notebook = on_colab("en", "15-your-own-model")
+    output = notebook.run("mine = ba.widgets.Upload(); mine")
+    with notebook.page.expect_file_chooser() as chooser:
+        output.get_by_role("button").first.click()
+    chooser.value.set_files(path)
+    expect(output).to_contain_text("heron")
+    expect(output.locator(".ba-frame").first).to_be_visible()
+    expect(notebook.run("mine.predictions.evaluate().accuracy")).to_contain_text("0.75")

@@ -1,0 +1,95 @@
+"""Every committed notebook runs, blank and solved, and shows what is committed."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from beyond_accuracy._language import LANGUAGES
+from beyond_accuracy._practice import for_lesson
+from tests.notebooks.running import TRAINS, complaints, guard, printed, statuses, with_solutions
+from tools.lessons import NOTEBOOKS, kernel, store
+from tools.lessons.__main__ import main
+from tools.lessons.outputs import SNAPSHOT, code_cells, tidied
+from tools.lessons.source import lesson_names, tags
+
+
+def committed_cells(lesson, language):
+    return code_cells(store.read(NOTEBOOKS / language / f"{lesson}.ipynb"))
+
+
+def comparable(outputs):
+    """Pictures depend on the fonts installed, and the last digits of floats on the processor."""
+    parts = [
+        [
+            output.get("text"),
+            {kind: data for kind, data in output.get("data", {}).items() if kind != "image/png"},
+            output.get("metadata", {}).get(SNAPSHOT),
+        ]
+        for output in outputs
+    ]
+    return json.loads(json.dumps(parts), parse_float=lambda text: round(float(text), 7))
+
+
+def test_committed_notebooks_are_in_step_with_their_sources(capsys):
+    assert main(["--check"]) == 0, capsys.readouterr().err
+
+
+@pytest.mark.parametrize("lesson", lesson_names())
+def test_editions_differ_in_one_line_of_code(lesson):
+    english, chinese = (
+        "\n".join(cell.source for cell in committed_cells(lesson, language)).splitlines()
+        for language in LANGUAGES
+    )
+    differing = [pair for pair in zip(english, chinese, strict=True) if pair[0] != pair[1]]
+    assert differing == [('ba.set_language("en")', 'ba.set_language("zh-TW")')]
+
+
+@pytest.mark.parametrize("lesson", lesson_names()[1:])
+def test_lesson_has_two_exercises_and_a_quiz(lesson):
+    found = [tag for cell in committed_cells(lesson, "en") for tag in tags(cell)]
+    assert found.count("exercise") >= 2
+    assert found.count("quiz") == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("lesson", lesson_names())
+def test_lesson_runs_blank_and_solved(lesson, language, stand_in_images):
+    cells = committed_cells(lesson, language)
+    # Forgetting every name between the two passes proves as much as a second kernel would.
+    both = [guard(lesson), *cells, new_code_cell("%reset -f"), *with_solutions(cells, lesson)]
+    run = kernel.run(new_notebook(cells=both), environment=stand_in_images)
+    blank, solved = run.notebook.cells[1 : len(cells) + 1], run.notebook.cells[-len(cells) :]
+
+    assert complaints(run) == []
+    exercises = len(for_lesson(lesson))
+    assert statuses(blank, language) == ["not attempted"] * exercises
+    assert statuses(solved, language) == ["right"] * exercises
+
+    fresh = tidied(replace(run, notebook=new_notebook(cells=blank)), language)
+    for cell, outputs in zip(cells, fresh, strict=True):
+        depends_on_machine = "check_setup" in cell.source or lesson == TRAINS
+        if not depends_on_machine or {"exercise", "quiz"} & set(tags(cell)):
+            assert comparable(outputs) == comparable(cell.outputs), (
+                f"Stale output under\n{cell.source}\nRun: python -m tools.lessons --rerun {lesson}"
+            )
+
+
+def test_lesson_09_learns_from_the_real_images_where_there_are_any(stand_in_images):
+    real = kernel.images_setting()
+    cells = [guard(TRAINS), *committed_cells(TRAINS, "en")]
+    judge = (
+        "print('right:', np.mean(model.predict(test.images, verbose=0).argmax(1) == test.labels))"
+    )
+    run = kernel.run(
+        new_notebook(cells=[*cells, new_code_cell(judge)]), environment=real or stand_in_images
+    )
+
+    assert complaints(run) == []
+    text = printed(run.notebook.cells)
+    assert "macro avg" in text
+    accuracy = float(re.search(r"right: (\S+)", text)[1])
+    # Always answering nv scores 0.67 on the real images.
+    assert (0.70 <= accuracy <= 0.82) if real else (accuracy > 1 / 7)
