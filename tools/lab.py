@@ -96,6 +96,14 @@ class Notebook:
         """The kernel's value of an expression whose repr is a literal, `after` running code."""
         return ast.literal_eval(self.page.evaluate(_EVALUATE, [after, expression]))
 
+    def wait_until(self, condition: str) -> None:
+        """Wait for a condition in the kernel: a widget's message may arrive after a request."""
+        deadline = time.monotonic() + 30
+        while not self.value(f"bool({condition})"):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"In the kernel, this never came true: {condition}")
+            time.sleep(0.05)
+
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
 

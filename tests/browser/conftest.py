@@ -22,11 +22,13 @@ SERIOUS_VIOLATIONS = """async (selector) => {
 # Content may be wider than the card only inside a part that scrolls.
 STICKING_OUT = """(root) => {
   const card = root.getBoundingClientRect();
-  const scrolls = (e) => e !== root && (getComputedStyle(e).overflowX !== "visible" || scrolls(e.parentElement));
+  const scrolls = (e) =>
+    e !== root && (getComputedStyle(e).overflowX !== "visible" || scrolls(e.parentElement));
   return [...root.querySelectorAll("*")]
     .filter((e) => {
       const box = e.getBoundingClientRect();
-      return box.width && (box.left < card.left - 1 || box.right > card.right + 1) && !scrolls(e.parentElement);
+      const isOutside = box.left < card.left - 1 || box.right > card.right + 1;
+      return box.width && isOutside && !scrolls(e.parentElement);
     })
     .map((e) => e.outerHTML.slice(0, 120));
 }"""

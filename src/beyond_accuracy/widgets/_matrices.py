@@ -1,5 +1,7 @@
 """The widgets about a confusion matrix of several classes (lessons 02, 07 and 08)."""
 
+from __future__ import annotations  # Colab's traitlets cannot evaluate List[str]
+
 import math
 from collections.abc import Iterable
 from typing import Any

@@ -58,9 +58,10 @@ export function numberField(view, { label, value, min = 0, max = MAX_COUNT, step
   const shown = String(Number(value.toPrecision(12)));
   const oninput = ({ target }) => {
     const { valid, valueMissing, badInput } = target.validity;
-    view.setLocal({ refusedField: valid || (valueMissing && !badInput) ? null : label });
+    const isEmpty = valueMissing && !badInput;
     // On its way to "2.5" the entry passed through "2", which the typist never meant.
     onChange(valid ? target.valueAsNumber : (view.local.valueBeforeTyping ?? value));
+    view.setLocal({ refusedField: valid || isEmpty ? null : label });
   };
   const onblur = ({ target }) => {
     target.value = shown;
@@ -72,7 +73,7 @@ export function numberField(view, { label, value, min = 0, max = MAX_COUNT, step
       ...{ type: "number", required: true, min, max, step, value: shown, oninput, onblur },
       inputmode: step === 1 ? "numeric" : "decimal",
       onfocus: () => (view.local.valueBeforeTyping = value),
-      style: { "--digits": Math.max(3, shown.length) },
+      style: { "--digits": shown.length },
       "aria-label": label,
       "aria-invalid": isRefused,
     }),

@@ -1,0 +1,30 @@
+import re
+from importlib.resources import files
+
+import ipywidgets
+
+import beyond_accuracy as ba
+from beyond_accuracy.widgets._embed import embed_html, snapshot, snapshot_of_state
+from beyond_accuracy.widgets._scripts import join_modules
+
+
+def test_a_snapshot_holds_the_traits_and_nothing_of_jupyter():
+    widget = ba.widgets.LazyModel(rare=3)
+    expected = {"kind": "lazy_model", "state": {"language": "en", "model": "lazy", "rare": 3}}
+    assert snapshot(widget) == snapshot_of_state(widget.get_state()) == expected
+
+
+def test_another_librarys_widget_has_no_snapshot():
+    assert snapshot_of_state(ipywidgets.IntSlider().get_state()) is None
+
+
+def test_a_widget_without_assets_is_small():
+    assert len(embed_html(snapshot(ba.widgets.CountsExplorer()), assets=False)) < 300
+
+
+def test_every_module_can_be_joined_and_put_in_a_script_element():
+    static = files("beyond_accuracy.widgets") / "static"
+    names = [path.name.removesuffix(".js") for path in static.iterdir() if ".js" in path.name]
+    script = join_modules(names)
+    assert script.count('modules["dom"] = ') == 1
+    assert re.findall(r"^(?:import|export)\b.*|</script|<!--", script, re.MULTILINE) == []

@@ -1,0 +1,104 @@
+"""Key press to paint in JupyterLab: CountsExplorer beside `interact` with matplotlib."""
+
+import random
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Locator, sync_playwright
+
+from .. import chromium
+from ..lab import Notebook, serve
+from ..slow_link import slow_link
+from . import markdown_table, milliseconds
+
+ROUND_TRIPS = {"local": 0.0, "150 ms round trip": 0.15}
+WARM_UP_PRESSES = 2
+
+FLAGSHIP = "import beyond_accuracy as ba; ba.widgets.CountsExplorer()"
+
+# The usual way, and a light version of it: one small chart, with no icons and no formulas.
+INTERACT = """
+import matplotlib.pyplot as plt
+from ipywidgets import interact
+
+@interact(tp=(0, 100), fp=(0, 100), fn=(0, 100), tn=(0, 100))
+def show(tp=15, fp=5, fn=15, tn=65):
+    scores = {
+        "accuracy": (tp + tn) / (tp + fp + fn + tn),
+        "precision": tp / (tp + fp),
+        "recall": tp / (tp + fn),
+        "F1": 2 * tp / (2 * tp + fp + fn),
+    }
+    _, axes = plt.subplots(figsize=(6, 3))
+    axes.bar_label(axes.barh(list(scores), list(scores.values())), fmt="%.3f")
+    axes.set_xlim(0, 1)
+    plt.show()
+"""
+
+# Both are timed alike: from the key event until the first frame with the new result is painted.
+# A message posted from an animation frame is handled just after that frame's paint.
+START_STOPWATCH = """(output) => {
+  const shown = () => {
+    const chart = output.querySelector("img");
+    if (chart) return chart.complete && chart.src;
+    return output.querySelector("[data-value=precision]")?.textContent;
+  };
+  const before = shown();
+  window.elapsed = new Promise((resolve) => {
+    const onKey = ({ timeStamp }) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      const onFrame = () =>
+        shown() && shown() !== before ? port2.postMessage(0) : requestAnimationFrame(onFrame);
+      requestAnimationFrame(onFrame);
+    };
+    addEventListener("keydown", onKey, { capture: true, once: true });
+    setTimeout(resolve, 30000, null);
+  });
+}"""
+
+
+def measure(quick: bool = False) -> str:
+    presses = 3 if quick else 30
+    rows = []
+    with (
+        TemporaryDirectory() as folder,
+        serve(Path(folder)) as server,
+        slow_link(server.port) as link,
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        notebook = Notebook(page, replace(server, port=link.port))
+        for name, link.round_trip in ROUND_TRIPS.items():
+            ours = _median_latency(notebook, FLAGSHIP, presses)
+            usual = _median_latency(notebook, INTERACT, presses)
+            rows.append([name, milliseconds(ours), milliseconds(usual), f"{usual / ours:.1f}×"])
+    header = ["Key press to paint, median", "CountsExplorer", "`interact` and matplotlib", "Faster"]
+    return markdown_table(header, rows)
+
+
+def _median_latency(notebook: Notebook, code: str, presses: int) -> float:
+    notebook.clear()
+    output = notebook.run(code)
+    output.locator("img, .ba-frame").wait_for()
+    output.locator("[data-outcome=tp] [type=range], .noUi-handle").first.focus()
+    pauses = random.Random(0)
+    seconds = []
+    for _ in range(WARM_UP_PRESSES + presses):
+        # Uneven pauses let the kernel rest, and spread the presses over the frame cycle.
+        time.sleep(pauses.uniform(0.25, 0.35))
+        seconds.append(_time_one_press(output))
+    return median(seconds[WARM_UP_PRESSES:])
+
+
+def _time_one_press(output: Locator) -> float:
+    output.evaluate(START_STOPWATCH)
+    output.page.keyboard.press("ArrowRight")
+    elapsed = output.page.evaluate("window.elapsed")
+    if elapsed is None:
+        raise RuntimeError("The key press changed nothing on screen within 30 seconds.")
+    return elapsed / 1000
