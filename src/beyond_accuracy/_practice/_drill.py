@@ -65,9 +65,10 @@ def _from_counts(numbers: Random, shape: Random) -> Problem:
         return Problem(current_language(), words, [table], blanks)
     words = localized(
         f"Of {tp + fp + fn + tn} lesions, {tp + fn} are melanomas. A model calls {tp + fp} lesions "
-        f"melanoma, and is right about {tp} of them. With mel as positive, work out these metrics.",
-        f"{tp + fp + fn + tn} 個病灶中，有 {tp + fn} 個是黑色素瘤。模型把 {tp + fp} 個判為黑色素瘤，"
-        f"其中 {tp} 個是對的。請以 mel 為陽性，算出下列指標。",
+        f"melanoma, and {tp} of those really are. With mel as positive, work out these metrics.",
+        f"{tp + fp + fn + tn} 個病灶中，有 {tp + fn} 個是黑色素瘤。"
+        f"模型把 {tp + fp} 個判為黑色素瘤，其中 {tp} 個是對的。"
+        "請以 mel 為陽性，算出下列指標。",
     )
     return Problem(current_language(), words, blanks=blanks)
 
@@ -105,8 +106,8 @@ def _report_with_blanks(numbers: Random, shape: Random) -> Problem:
     ]
     blanks.append(_average_blank(labels[2], average, averaged, report))
     words = localized(
-        "This report comes from the confusion matrix with it. Fill in its three blanks.",
-        "下面的報告是由這個混淆矩陣算出來的。請填入三個空格。",
+        "Here are a confusion matrix and its report. Fill in the report's three blanks.",
+        "這是一個混淆矩陣和它的分類報告。請填入報告中的三個空格。",
     )
     tables = [_matrix_table(names, report.matrix.tolist()), _report_table(report, gaps)]
     return Problem(current_language(), words, tables, blanks)

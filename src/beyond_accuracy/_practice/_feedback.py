@@ -11,7 +11,7 @@ Status = Literal["not attempted", "wrong", "right"]
 
 # Inline styles, inherited text and translucent tints suit light and dark pages alike.
 _GREY, _ORANGE, _GREEN, _BLUE = "128,134,145", "217,119,6", "22,150,90", "59,130,246"
-_CELL = "text-align:left;vertical-align:top;padding:.3em .9em .3em 0;border:0;color:inherit"
+_CELL = "text-align:left;vertical-align:top;padding:.3em 1.2em .3em 0;border:0;color:inherit"
 _CODE = "font-family:monospace;font-size:.92em;color:inherit;background:none;padding:0"
 
 
@@ -23,7 +23,7 @@ def inline_html(words: str) -> str:
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Note:
-    """A heading and a message, perhaps with a table (its first row the header) and some code."""
+    """A heading and a message, perhaps with some code or a table of cases under its header."""
 
     heading: str
     message: str
@@ -85,10 +85,10 @@ def _paragraphs(words: str) -> str:
 
 
 def _row_html(row: tuple[str, ...]) -> str:
-    weight = "bold" if row[-1].startswith("✗") else "normal"
-    cells = "".join(
-        f'<td style="{_CELL};font-family:monospace;font-weight:{weight};min-width:5em">'
-        f"{escape(cell)}</td>"
-        for cell in row
-    )
+    case, expected, actual = map(escape, row)
+    case = re.sub(r"\], (?=\w+=)", "],<br>", case)  # each array on a line of its own
+    verdict, actual = actual.split(" ", 1)
+    actual = f"✓&nbsp;{actual}" if verdict == "✓" else f"<b>✗&nbsp;{actual}</b>"
+    style = f"{_CELL};font-family:monospace;min-width:6em"
+    cells = "".join(f'<td style="{style}">{cell}</td>' for cell in (case, expected, actual))
     return f'<tr style="background:none;border-top:1px solid rgba({_GREY},.35)">{cells}</tr>'

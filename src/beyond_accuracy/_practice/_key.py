@@ -8,7 +8,7 @@ import numpy as np
 
 from ._content import Entry, text
 from ._trial import Trial, attempt
-from ._values import is_nan, plain, same
+from ._values import plain, same
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Key:
         if self.is_open:
             return self.broken_rule(case, trial) == ""
         if case.is_undefined:
-            return trial.value is None or is_nan(trial.value) or same(trial.value, 0.0)
+            return any(same(trial.value, stand_in) for stand_in in (0.0, np.nan, None))
         return same(trial.value, case.expected)
 
     def broken_rule(self, case: Case, trial: Trial) -> str | None:
@@ -79,7 +79,7 @@ class Key:
             with np.errstate(all="ignore"):
                 exec(self.entry.get("measures", ""), names)
                 broken = next((m for m in self.mistakes if eval(m["when"], names)), None)
-        except (TypeError, ValueError, IndexError):
+        except (TypeError, ValueError, IndexError, OverflowError):
             return None
         return text(broken).format(**names) if broken else ""
 

@@ -112,4 +112,5 @@ def _row(key: Key, case: Case, trial: Trial) -> tuple[str, ...]:
     if case.is_undefined:
         expected = localized("0 or nan", "0 或 nan")
     actual = shown(trial.value, key.fields) if trial.error is None else type(trial.error).__name__
-    return case.label, expected, f"{'✓' if key.accepts(case, trial) else '✗'} {actual}"
+    verdict = "✓" if key.accepts(case, trial) else "✗"
+    return case.label, expected, f"{verdict} {actual}"

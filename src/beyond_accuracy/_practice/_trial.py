@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -54,9 +55,15 @@ def fit(function: Callable, arguments: dict[str, Any]) -> tuple[tuple, dict[str,
         signature = inspect.signature(function)
     except ValueError:  # some built-in functions don't tell
         return in_order, {}
-    by_name = {n: arguments[n.lower()] for n in signature.parameters if n.lower() in arguments}
-    ways: list[tuple[tuple, dict[str, Any]]] = [((), by_name)] if by_name else []
-    for by_position, named in [*ways, (in_order, {})]:
+    names = list(signature.parameters)
+    by_name = {name: arguments[name.lower()] for name in names if name.lower() in arguments}
+    ways: list[tuple[tuple, dict[str, Any]]] = [(in_order, {}), ((), by_name or arguments)]
+    if any(
+        theirs in by_name and theirs.lower() != ours
+        for theirs, ours in zip_longest(names, arguments)
+    ):
+        ways.reverse()
+    for by_position, named in ways:
         try:
             signature.bind(*by_position, **named)
         except TypeError:

@@ -1,7 +1,8 @@
 """Compare answers as a fair marker would, whatever their types and sensible rounding."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence, ValuesView
+from contextlib import suppress
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -13,7 +14,7 @@ _MOST_SHOWN = 12
 
 def plain(value: Any, fields: Sequence[str] = ()) -> Any:
     """A copy made of lists, floats and text. `fields` orders the parts of a dict or an object."""
-    if fields and isinstance(value, Mapping):
+    if fields and hasattr(value, "items"):  # a dict or a Series
         by_name = {str(key).lower(): part for key, part in value.items()}
         if all(field in by_name for field in fields):
             return [plain(by_name[field]) for field in fields]
@@ -21,9 +22,12 @@ def plain(value: Any, fields: Sequence[str] = ()) -> Any:
         return [plain(getattr(value, field)) for field in fields]
     if hasattr(value, "__array__"):
         value = np.asarray(value).tolist()
-    if isinstance(value, list | tuple | range):
+    if isinstance(value, list | tuple | range | ValuesView):
         return [plain(part) for part in value]
-    return float(value) if isinstance(value, Real | Decimal) else value
+    if isinstance(value, Real | Decimal):
+        with suppress(OverflowError):
+            return float(value)
+    return value
 
 
 def leaves(value: Any) -> Iterator[Any]:

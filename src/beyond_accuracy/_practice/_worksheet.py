@@ -68,10 +68,14 @@ def _draw_sheet(seed: int, number: int, student: str) -> _Sheet:
     problems: list[Problem] = []
     for place, kind in enumerate(_KINDS_ON_A_SHEET):
         draws = (draw_problem(kind, f"sheet/{seed}/{number}/{place}/{n}") for n in range(100))
-        asked = [problem.options for problem in problems if problem.options]
-        problems.append(next(problem for problem in draws if problem.options not in asked))
+        asked = [_what_is_asked(problem) for problem in problems]
+        problems.append(next(problem for problem in draws if _what_is_asked(problem) not in asked))
     label = localized(f"Seed {seed} · sheet {number}", f"種子 {seed} · 第 {number} 份")
     return _Sheet(student, label, problems)
+
+
+def _what_is_asked(problem: Problem) -> list:
+    return problem.options or [blank.label for blank in problem.blanks]
 
 
 def _file_name(number: int, student: str) -> str:
@@ -145,8 +149,8 @@ def _cell(cell: str) -> str:
 
 def _answers(sheet: _Sheet) -> str:
     note = localized(
-        "Under each answer is the likeliest wrong one, and what to say about it.",
-        "每個答案下方列出最常見的錯誤答案，以及可以給學生的回饋。",
+        "Under each answer is a common wrong one, and what to say about it.",
+        "每個答案下方列出一個常見的錯誤答案，以及可以給學生的回饋。",
     )
     return _page(_title(is_key=True), sheet, note, map(_answer, sheet.problems))
 

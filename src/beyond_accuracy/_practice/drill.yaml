@@ -32,7 +32,7 @@ situations:
   - right: recall
     share: [2, 12]
     en: >-
-      About {share}% truly are. Flagging a good one costs {cheap} coins, and letting a bad one
+      About {share}% really are bad. Flagging a good one costs {cheap} coins, and letting a bad one
       through costs {dear:,}. Which metric best tracks the costly mistake?
     zh: 真正有問題的約占 {share}%。錯挑一個好的要損失 {cheap} 元，放過一個壞的要損失 {dear:,} 元。哪個指標最能反映代價高的那種錯誤？
     why:
@@ -57,7 +57,7 @@ situations:
   - right: precision
     share: [2, 12]
     en: >-
-      About {share}% truly are. Flagging a good one costs {dear:,} coins, and letting a bad one
+      About {share}% really are bad. Flagging a good one costs {dear:,} coins, and letting a bad one
       through costs {cheap}. Which metric best tracks the costly mistake?
     zh: 真正有問題的約占 {share}%。錯挑一個好的要損失 {dear:,} 元，放過一個壞的要損失 {cheap} 元。哪個指標最能反映代價高的那種錯誤？
     why:
@@ -78,7 +78,7 @@ situations:
   - right: f1
     share: [2, 12]
     en: >-
-      About {share}% truly are. Nobody has priced the mistakes yet. You want one number that stays
+      About {share}% really are bad. Nobody has priced the mistakes yet. You want one number that stays
       low if the model misses a lot, and also if it cries wolf. Which metric suits?
     zh: 真正有問題的約占 {share}%。兩種錯誤的代價都還沒估算。你想用一個數字來評比：模型漏掉很多，或是經常誤報，它都要偏低。哪個指標合適？
     why:
@@ -101,7 +101,7 @@ situations:
   - right: accuracy
     share: [46, 54]
     en: >-
-      It sees only cases already under suspicion, and about {share}% truly are bad. Either mistake
+      It sees only cases already under suspicion, and about {share}% really are bad. Either mistake
       costs {cheap} coins. Which metric best tracks the total cost per case?
     zh: 它只處理已經被懷疑的案例，其中真正有問題的約占 {share}%。不論哪一種錯誤，都要損失 {cheap} 元。哪個指標最能反映平均每個案例的損失？
     why:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 class Drill(CourseWidget):
     """Problem `number` of one `kind` ("counts", "report", "metric"), or of each in turn (None)."""
 
-    _kind = Unicode("drill").tag(sync=True)
+    # Not synced, so that pages without a kernel show a picture and not a drill that can't go on.
+    _kind = Unicode("drill")
     number = Count(1, low=1).tag(sync=True)
     kind = OneOf(None, "counts", "report", "metric").tag(sync=True)
     problem = Dict().tag(sync=True)

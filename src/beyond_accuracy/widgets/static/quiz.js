@@ -60,14 +60,16 @@ function footer(view, picks, current) {
   const next = current + 1 < total ? current + 1 : solved.indexOf(false);
   return h(
     "div.ba-foot",
-    note(
-      solved[current]
-        ? t("The other options are worth reading too.", "其他選項的說明也值得一讀。")
-        : t("Choose an answer to see the reasoning.", "選一個答案，就能看到說明。"),
-    ),
+    note(advice(view, solved[current], picks[current])),
     button(t("Next question", "下一題"), () => goTo(next), {
       primary: solved[current],
       disabled: next === current,
     }),
   );
+}
+
+function advice({ t }, solved, tried) {
+  if (solved) return t("The other options are worth reading too.", "其他選項的說明也值得一讀。");
+  if (tried.length) return t("Have another go.", "再試一次。");
+  return t("Choose an answer to see the reasoning.", "選一個答案，就能看到說明。");
 }

@@ -1,0 +1,207 @@
+exercises:
+  - name: threshold-for-recall
+    title:
+      en: Meet a recall target
+      zh: 達到召回率的要求
+    task:
+      en: >-
+        `y_true` is 1 for a melanoma, and a case is flagged when its score is **at or above** the
+        threshold. Return the highest threshold at which recall is at least `target`. It will be one
+        of the `scores`.
+      zh: >-
+        `y_true` 中的 1 代表黑色素瘤，分數**大於或等於**門檻就發出警報。請回傳能讓召回率至少達到 `target` 的最高門檻。答案會是 `scores` 裡的其中一個值。
+    answer: my_threshold
+    starter: |
+      def my_threshold(y_true, scores, target):
+          return ...
+    solution: |
+      def my_threshold(y_true, scores, target):
+          of_melanomas = scores[y_true == 1]
+          return max(t for t in scores if np.mean(of_melanomas >= t) >= target)
+    cases:
+      - y_true=[0, 1, 0, 1, 1, 1], scores=[0.1, 0.2, 0.3, 0.4, 0.7, 0.9], target=0.75
+      - y_true=[1, 0, 1, 0, 1], scores=[0.8, 0.6, 0.3, 0.1, 0.5], target=0.5
+      - y_true=[0, 1, 1, 0], scores=[0.1, 0.4, 0.4, 0.9], target=1.0
+    helpers: |
+      def recall(y_true, called):
+          return called[y_true == 1].mean()
+    mistakes:
+      - gives: min(scores)
+        en: >-
+          That is the lowest threshold that meets the target, and it flags everyone. Take the
+          highest, which raises the fewest false alarms.
+        zh: 這是能達到要求的「最低」門檻，等於對所有人都示警。請取最高的那個，誤報才會最少。
+      - gives: max(t for t in scores if recall(y_true, scores > t) >= target)
+        en: You flagged only scores above the threshold, so a case exactly on it is lost. Use `>=`.
+        zh: 你只對「大於」門檻的分數示警，剛好等於門檻的案例就漏掉了。請用 `>=`。
+      - gives: max(t for t in scores if recall(y_true, scores >= t) > min(target, 0.99))
+        en: You asked for more recall than the target. Reaching it exactly is enough.
+        zh: 你要求召回率「超過」目標，其實剛好達到就夠了。
+      - gives: max(t for t in scores if np.mean(scores >= t) >= target)
+        en: That flags the target share of all the cases. Recall is a share of the melanomas only.
+        zh: 你讓「全部案例」被示警的比例達到目標；召回率只算黑色素瘤。
+      - gives: np.quantile(scores[y_true == 1], 1 - target)
+        en: >-
+          A quantile is the right idea, but by default it lands between two scores, and can fall
+          short of the target. Choose among the scores themselves.
+        zh: 用分位數的想法是對的，但它預設會落在兩個分數之間，可能達不到目標。請直接從現有的分數裡挑。
+      - gives: target
+        en: >-
+          The target is a recall, not a threshold. Which threshold reaches it depends on the
+          melanomas' scores.
+        zh: >-
+          `target` 是召回率，不是門檻。要用哪個門檻才能達到，取決於黑色素瘤的分數。
+    hints:
+      - en: >-
+          Only the melanomas' scores affect recall: `scores[y_true == 1]`.
+        zh: 只有黑色素瘤的分數會影響召回率：`scores[y_true == 1]`。
+      - en: >-
+          Try each score as the threshold, keep those whose recall is high enough, and return the
+          largest.
+        zh: 把每個分數都當成門檻試一次，留下召回率夠高的，再回傳其中最大的。
+    explanation:
+      en: >-
+        Recall changes only when the threshold passes a score, so the scores are the only
+        candidates. Of those that meet the target, the highest raises the fewest false alarms. Do
+        this on validation data, then check the result on test data.
+      zh: 只有門檻跨過某個分數時，召回率才會改變，所以候選的門檻就是這些分數。在達到要求的門檻中，最高的那個誤報最少。這件事要在驗證資料上做，再用測試資料檢查結果。
+
+  - name: cheapest-threshold
+    title:
+      en: Choose a threshold, then report its cost
+      zh: 選出門檻，再報告它的代價
+    task:
+      en: |
+        In this invented example a miss costs 10 and a false alarm costs 1. Choose the cheapest threshold in the proper way, and give the total cost that you would report for it.
+
+        | Threshold | Validation FN | Validation FP | Test FN | Test FP |
+        |---|---|---|---|---|
+        | 0.05 | 1 | 90 | 2 | 85 |
+        | 0.10 | 3 | 40 | 6 | 42 |
+        | 0.20 | 6 | 22 | 7 | 20 |
+        | 0.50 | 14 | 4 | 15 | 5 |
+      zh: |
+        在這個虛構的例子裡，漏掉一個的代價是 10，誤報一次是 1。請用正確的程序選出代價最低的門檻，並寫出你會報告的總代價。
+
+        | 門檻 | 驗證 FN | 驗證 FP | 測試 FN | 測試 FP |
+        |---|---|---|---|---|
+        | 0.05 | 1 | 90 | 2 | 85 |
+        | 0.10 | 3 | 40 | 6 | 42 |
+        | 0.20 | 6 | 22 | 7 | 20 |
+        | 0.50 | 14 | 4 | 15 | 5 |
+    answer: my_choice
+    fields: [threshold, cost]
+    starter: |
+      my_choice = {"threshold": ..., "cost": ...}
+    solution: |
+      my_choice = {"threshold": 0.10, "cost": 10 * 6 + 42}
+    mistakes:
+      - gives: >-
+          [0.2, 90]
+        en: >-
+          You chose on the test set. It is then no longer a test, and its cost is too hopeful.
+          Choose on the validation columns.
+        zh: 你是在測試集上做選擇。這樣它就不再是測試，算出的代價也會過於樂觀。請看驗證集的那兩欄來選。
+      - gives: >-
+          [0.1, 70]
+        en: >-
+          The right threshold, but 70 is its validation cost, which was picked for being low. Report
+          what the test set gives.
+        zh: 門檻選對了，但 70 是驗證集上的代價，它正是因為低才被選中的。要報告的是測試集的結果。
+      - gives: >-
+          [0.5, 20]
+        en: >-
+          You counted mistakes, as accuracy does. Here a miss costs ten times as much as a false
+          alarm.
+        zh: 你像正確率一樣只數了錯誤的個數。這裡漏掉的代價是誤報的十倍。
+      - gives: >-
+          [0.5, 65]
+        en: You charged 10 for FP and 1 for FN. The costly mistake is the miss, which is FN.
+        zh: 你把 FP 算成 10、FN 算成 1。代價高的是漏掉，也就是 FN。
+      - gives: >-
+          [0.05, 105]
+        en: >-
+          That has the fewest misses, but false alarms are not free. Work out each threshold's
+          total.
+        zh: 這個門檻漏掉的最少，但誤報也有代價。請算出每個門檻的總代價。
+    hints:
+      - en: The cost is 10 × FN + FP. Work it out for each row, on the validation columns alone.
+        zh: 代價是 10 × FN + FP。只用驗證集的兩欄，把每一列都算出來。
+      - en: Once you have chosen, read the test columns of that row only.
+        zh: 選定之後，只看那一列的測試集數字。
+    explanation:
+      en: >-
+        The validation costs are 100, 70, 82 and 144, so choose 0.10. On the test set it costs 102,
+        and that is the figure to report. 0.20 happens to do better there, but switching now would
+        turn the test set into a second validation set.
+      zh: 驗證集上的代價依序是 100、70、82、144，所以選 0.10。它在測試集上的代價是 102，這才是該報告的數字。0.20 在測試集上碰巧比較好，但這時改選，測試集就變成第二個驗證集了。
+
+quiz:
+  - en: You lower the threshold from 0.5 to 0.2, on the same test set. What is certain?
+    zh: 在同一個測試集上，你把門檻從 0.5 降到 0.2。哪一件事是確定的？
+    options:
+      - en: Recall will not fall.
+        zh: 召回率不會下降。
+        right: true
+        why:
+          en: Every case that was flagged is still flagged, so no melanoma that was found is lost.
+          zh: 原本被示警的案例仍然會被示警，已經找到的黑色素瘤不會少。
+      - en: Precision will not rise.
+        zh: 精確率不會上升。
+        why:
+          en: It usually falls, but if the newly flagged cases are mostly melanomas, it rises.
+          zh: 它通常會下降；但如果新增的警報大多是黑色素瘤，它就會上升。
+      - en: ROC AUC will change.
+        zh: ROC AUC 會改變。
+        why:
+          en: The curve already covers every threshold. You have only moved to another point on it.
+          zh: 曲線本來就涵蓋了所有門檻，你只是移到了曲線上的另一個點。
+  - en: >-
+      2% of cases are positive. A model has a ROC AUC of 0.90 and an average precision of 0.30. How
+      does it compare with random scores?
+    zh: 陽性案例占 2%。某個模型的 ROC AUC 是 0.90，平均精確率是 0.30。它和隨機給分比起來如何？
+    options:
+      - en: Better on ROC, but worse on precision
+        zh: ROC 比較好，精確率比較差
+        why:
+          en: 0.5 is the baseline for ROC only. The PR curve's baseline is the share of positives.
+          zh: 0.5 只是 ROC 的基準。PR 曲線的基準是陽性案例的占比。
+      - en: Far better on both of the measures
+        zh: 兩個指標都比隨機好得多
+        right: true
+        why:
+          en: >-
+            Random scores get about 0.5 on ROC and 0.02 on the PR curve, so 0.30 is fifteen times
+            the baseline.
+          zh: 隨機給分的 ROC AUC 大約是 0.5，PR 曲線大約是 0.02，所以 0.30 是基準的十五倍。
+      - en: The two conflict, so one is a bug
+        zh: 兩者矛盾，其中一個算錯了
+        why:
+          en: >-
+            They agree. With so many negatives, a small rate of false alarms is still many alarms,
+            which only precision shows.
+          zh: 並不矛盾。陰性案例這麼多，很低的誤報率也代表很多次誤報，而這只有精確率看得出來。
+  - en: >-
+      Your threshold finds 90% of melanomas on the validation set, but 86% on the test set. What do
+      you do?
+    zh: 你選的門檻在驗證集上找到 90% 的黑色素瘤，在測試集上卻只有 86%。該怎麼做？
+    options:
+      - en: Lower it until the test set shows 90%.
+        zh: 繼續調低，直到測試集也有 90%。
+        why:
+          en: That fits the threshold to the test set, and leaves you with no honest estimate.
+          zh: 這是讓門檻去遷就測試集，之後你就沒有任何誠實的估計了。
+      - en: Report 86%, and say how you chose it.
+        zh: 報告 86%，並說明門檻的選法。
+        right: true
+        why:
+          en: >-
+            Two samples always differ a little. If 90% is a hard limit, aim higher on validation
+            data and test on fresh cases.
+          zh: 兩份樣本總會有些差距。如果 90% 是硬性要求，就在驗證集上把目標訂高一些，再用新的案例測試。
+      - en: Report 90%, as that was the design.
+        zh: 報告 90%，因為當初就是這樣設計的。
+        why:
+          en: >-
+            The threshold was picked to give 90% on those very cases, so that figure tests nothing.
+          zh: 門檻本來就是為了在那些案例上得到 90% 才挑的，這個數字檢驗不了任何事。

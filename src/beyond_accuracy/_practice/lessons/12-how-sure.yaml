@@ -1,0 +1,182 @@
+exercises:
+  - name: resample-lesions
+    title:
+      en: Score one resample of lesions
+      zh: 算出一次病灶重抽的分數
+    task:
+      en: >-
+        For each test image, `right` is 1 if the model got it right, and `lesion_ids` names its
+        lesion. `drawn` is one bootstrap resample of the lesions, so some appear twice and some not
+        at all. Return the accuracy over the images of that resample.
+      zh: 對每張測試影像，`right` 是 1 表示模型答對，`lesion_ids` 是它所屬的病灶。`drawn` 是對病灶做一次 bootstrap 重抽的結果，所以有的病灶出現兩次，有的沒出現。請回傳這次重抽裡，所有影像的正確率。
+    answer: my_resampled_accuracy
+    starter: |
+      def my_resampled_accuracy(right, lesion_ids, drawn):
+          return ...
+    solution: |
+      def my_resampled_accuracy(right, lesion_ids, drawn):
+          return np.concatenate([right[lesion_ids == lesion] for lesion in drawn]).mean()
+    cases:
+      - right=[1, 1, 0, 0, 1], lesion_ids=[0, 0, 0, 1, 2], drawn=[0, 0, 1]
+      - right=[0, 1, 0, 1, 1], lesion_ids=[0, 1, 0, 2, 3], drawn=[3, 0, 3, 3]
+      - right=[1, 0, 0], lesion_ids=[0, 1, 1], drawn=[1, 0]
+    mistakes:
+      - gives: right[np.isin(lesion_ids, drawn)].mean()
+        en: >-
+          You counted each drawn lesion once. The bootstrap draws with replacement: a lesion drawn
+          twice brings its images twice.
+        zh: 你把每個抽到的病灶都只算了一次。bootstrap 是抽後放回：被抽到兩次的病灶，它的影像就要算兩次。
+      - gives: right[drawn].mean()
+        en: >-
+          You used `drawn` as positions of images. Its entries are lesions, and each brings all of
+          its images.
+        zh: 你把 `drawn` 當成影像的位置了。它裡面是病灶，每個病灶要帶著自己所有的影像。
+      - gives: np.mean([right[lesion_ids == lesion].mean() for lesion in drawn])
+        en: >-
+          You averaged the lesions' own accuracies, so one image can count as much as three. Pool
+          the images, then divide once.
+        zh: 你把各病灶自己的正確率拿來平均，這樣一張影像的分量可能等於三張。請先把影像合在一起，再除一次。
+      - gives: right.mean()
+        en: That is the accuracy of the original test set. Use `drawn` to build the resample first.
+        zh: 這是原本測試集的正確率。請先用 `drawn` 組出重抽的樣本。
+      - gives: sum(right[lesion_ids == lesion].sum() for lesion in drawn) / len(right)
+        en: >-
+          You divided by the original number of images. Lesions differ in size, so a resample can
+          hold more images or fewer.
+        zh: 你除以原本的影像張數。病灶的影像有多有少，重抽之後的總張數可能不同。
+    hints:
+      - en: >-
+          `right[lesion_ids == lesion]` gives the results for one lesion's images.
+        zh: >-
+          `right[lesion_ids == lesion]` 可以取出某一個病灶所有影像的結果。
+      - en: >-
+          Collect those for every entry of `drawn`, repeats included, and join them with
+          `np.concatenate`.
+        zh: 對 `drawn` 的每一項都這樣取，重複的也要，再用 `np.concatenate` 接起來。
+    explanation:
+      en: >-
+        Each drawn lesion brings all its images, as often as it was drawn. Images of one lesion tend
+        to be right or wrong together, so they must travel together. Repeat this 2,000 times and
+        keep the middle 95%, and you have the interval.
+      zh: 每個被抽到的病灶都帶著它全部的影像，抽到幾次就算幾次。同一個病灶的影像常常一起對、一起錯，所以必須一起抽。把這件事重複 2,000 次，取中間的 95%，就是信賴區間。
+
+  - name: cases-needed
+    title:
+      en: How many cases would it take?
+      zh: 需要多少案例？
+    task:
+      en: >-
+        Suppose a test set has 25 melanomas, and recall comes out at 60%, give or take about 20
+        points. The width of such an interval shrinks with the square root of the number of cases.
+        How many melanomas would you need in all for give or take 5 points?
+      zh: 假設測試集有 25 個黑色素瘤，召回率是 60%，誤差大約正負 20 個百分點。這種區間的寬度，和案例數的平方根成反比。想把誤差縮小到正負 5 個百分點，總共需要幾個黑色素瘤？
+    answer: melanomas_needed
+    starter: |
+      melanomas_needed = ...
+    solution: |
+      melanomas_needed = 25 * (20 / 5) ** 2
+    mistakes:
+      - gives: 100
+        en: Four times the cases only halves the width, to 10 points. You need to halve it twice.
+        zh: 案例變成四倍，寬度只會減半，剩 10 個百分點。你需要減半兩次。
+      - gives: 50
+        en: >-
+          You took the square root where you needed the square. It is the root of the number of
+          cases that must grow fourfold.
+        zh: 該平方的地方，你開了根號。要變成四倍的，是案例數的「平方根」。
+      - gives: 16
+        en: That is how many times more you need. Multiply it by the 25 that you have.
+        zh: 這是需要的倍數，請再乘上現有的 25 個。
+      - gives: 375
+        en: That is how many more you need. The task asks for the total.
+        zh: 這是還要「增加」的個數，題目問的是總數。
+    hints:
+      - en: The interval must become four times narrower.
+        zh: 區間要變成原來的四分之一寬。
+      - en: If the square root of a number grows fourfold, how much has the number grown?
+        zh: 一個數的平方根變成四倍，這個數本身變成幾倍？
+    explanation:
+      en: >-
+        A quarter of the width takes 4² = 16 times the cases: 400 melanomas. Only melanomas count
+        here. Adding harmless moles does nothing for recall's interval.
+      zh: 寬度要縮成四分之一，案例就得是 4² = 16 倍，也就是 400 個黑色素瘤。這裡只有黑色素瘤才算數，加入再多良性的痣，對召回率的區間都沒有幫助。
+
+quiz:
+  - en: >-
+      A test set has 5,000 images, of which 10 are `vasc`. The model finds 9 of them. How sure is
+      that recall of 90%?
+    zh: 測試集有 5,000 張影像，其中 10 張是 `vasc`，模型找到了 9 張。這個 90% 的召回率有多可靠？
+    options:
+      - en: >-
+          Very sure: between 89% and 91%
+        zh: 很可靠：介於 89% 到 91%
+        why:
+          en: That width would suit 5,000 cases. Recall for `vasc` uses only its own 10.
+          zh: 這個寬度適用於 5,000 個案例，但 `vasc` 的召回率只用到它自己的 10 個。
+      - en: >-
+          Unsure: between 60% and 98%
+        zh: 不太可靠：介於 60% 到 98%
+        right: true
+        why:
+          en: >-
+            This is the Wilson interval for 9 of 10. One image more or less moves the score by ten
+            points.
+          zh: 這是 10 中 9 的 Wilson 區間。多對或少對一張，分數就差十個百分點。
+      - en: >-
+          Unsure: between 71% and 109%
+        zh: 不太可靠：介於 71% 到 109%
+        why:
+          en: No recall exceeds 100%. Near the top, an honest interval reaches further down than up.
+          zh: 召回率不可能超過 100%。接近上限時，合理的區間往下會比往上延伸得更遠。
+  - en: >-
+      Two models are scored on the same images. Their intervals for macro F1 overlap, but the
+      interval for the paired difference is 0.01 to 0.05. What do you conclude?
+    zh: 兩個模型在同一批影像上評分。它們 Macro F1 的區間互相重疊，但成對差異的區間是 0.01 到 0.05。你的結論是什麼？
+    options:
+      - en: The overlap means that they can't be told apart.
+        zh: 區間重疊，表示兩者分不出高下。
+        why:
+          en: >-
+            Much of each interval is the luck of which images were drawn, and the two models share
+            that luck.
+          zh: 各自的區間有很大一部分來自「抽到哪些影像」的運氣，而這份運氣是兩個模型共有的。
+      - en: The results conflict, so one of them is wrong.
+        zh: 兩個結果互相矛盾，其中一個有誤。
+        why:
+          en: >-
+            Both can hold. The scores rise and fall together from one resample to the next, while
+            the gap stays steady.
+          zh: 兩者可以同時成立：每次重抽時兩個分數一起升降，差距卻很穩定。
+      - en: One is probably better, though not by much.
+        zh: 其中一個很可能比較好，但差距不大。
+        right: true
+        why:
+          en: >-
+            Pairing cancels the shared luck, and the whole interval is above 0. Another training
+            seed could still change the picture.
+          zh: 成對比較抵消了共有的運氣，而且整個區間都大於 0。不過換一個訓練的亂數種子，結果仍可能不同。
+  - en: >-
+      A test set has 100 lesions, each photographed ten times. You bootstrap its 1,000 images one by
+      one. What happens to the interval?
+    zh: 測試集有 100 個病灶，每個都拍了十張。你把這 1,000 張影像逐張做 bootstrap 重抽，區間會怎麼樣？
+    options:
+      - en: It is fine, as it uses all the data.
+        zh: 沒問題，因為資料全都用上了。
+        why:
+          en: >-
+            It uses all the data, but treats ten views of one lesion as ten separate pieces of
+            evidence.
+          zh: 資料是都用上了，但它把同一個病灶的十張照片，當成十份獨立的證據。
+      - en: It comes out narrower than it should.
+        zh: 會比實際該有的還要窄。
+        right: true
+        why:
+          en: You have nearer 100 independent cases than 1,000. Resample whole lesions.
+          zh: 真正獨立的案例比較接近 100 個，而不是 1,000 個。請以整個病灶為單位重抽。
+      - en: It narrows further with more resamples.
+        zh: 重抽越多次，就會越窄。
+        why:
+          en: >-
+            More resamples steady the two ends, but add no information. The width comes from the
+            data.
+          zh: 多抽幾次只會讓兩端更穩定，不會增加資訊。寬度是由資料決定的。

@@ -1,0 +1,194 @@
+exercises:
+  - name: gains-and-losses
+    title:
+      en: What did the remedy give up?
+      zh: 這個對策犧牲了什麼？
+    task:
+      en: >-
+        `before` and `after` are confusion matrices from the same test set, without and with a
+        remedy. Return the change in each class's recall, so that a gain is positive and a loss is
+        negative.
+      zh: >-
+        `before` 和 `after` 是同一個測試集的兩個混淆矩陣，分別是使用對策之前和之後。請回傳每個類別召回率的變化，進步為正，退步為負。
+    answer: my_recall_changes
+    starter: |
+      def my_recall_changes(before, after):
+          return ...
+    solution: |
+      def my_recall_changes(before, after):
+          return (np.diag(after) - np.diag(before)) / before.sum(axis=1)
+    cases:
+      - before=[[88, 2], [7, 3]], after=[[70, 20], [2, 8]]
+      - before=[[50, 0, 0], [6, 4, 0], [3, 1, 1]], after=[[40, 6, 4], [2, 7, 1], [1, 3, 1]]
+    mistakes:
+      - gives: np.diag(after) / after.sum(axis=0) - np.diag(before) / before.sum(axis=0)
+        en: >-
+          You divided by the column sums, which gives the change in precision. Recall divides by the
+          rows: `axis=1`.
+        zh: 你除以直欄的總和，得到的是精確率的變化。召回率要除以橫列的總和：`axis=1`。
+      - gives: -my_recall_changes(before, after)
+        en: The signs are reversed. A change is after minus before.
+        zh: 正負號反了。變化是「之後」減「之前」。
+      - gives: np.diag(after) - np.diag(before)
+        en: >-
+          That is the change in the number found. Five more out of ten is not five more out of a
+          thousand, so divide by each class's support.
+        zh: 這是找到個數的變化。十個裡多找到五個，和一千個裡多找到五個並不一樣，請除以各類別的樣本數。
+      - gives: (np.diag(after) - np.diag(before)) / before.sum()
+        en: >-
+          You divided by all the cases, which gives each class's part in the change in accuracy.
+          Divide by the class's own row.
+        zh: 你除以全部的案例，得到的是各類別對正確率變化的貢獻。請除以類別自己那一列的總和。
+      - gives: my_recall_changes(before, after).mean()
+        en: >-
+          That is the change in macro recall, which hides who paid for it. Return one number for
+          each class.
+        zh: 這是 Macro 召回率的變化，看不出是誰付出了代價。請為每個類別各回傳一個數字。
+    hints:
+      - en: Every class's recall at once is the diagonal over the row sums.
+        zh: 對角線除以各橫列的總和，就能一次得到所有類別的召回率。
+      - en: >-
+          `np.diag(after) / after.sum(axis=1)` is one half of the answer.
+        zh: >-
+          `np.diag(after) / after.sum(axis=1)` 是答案的一半。
+    explanation:
+      en: >-
+        In the first case the rare class gains 50 points and the common class loses 20. That is 5
+        more found for 18 more false alarms, so macro recall rises while accuracy falls. Whether it
+        is a good trade depends on the costs.
+      zh: 在第一個案例裡，少見的類別進步 50 個百分點，常見的類別退步 20 個百分點。也就是多找到 5 個、多誤報 18 次，所以 Macro 召回率上升，正確率卻下降。這筆交易划不划算，要看代價。
+
+  - name: balance-by-hand
+    title:
+      en: Balance a training set by hand
+      zh: 動手平衡訓練集
+    task:
+      en: >-
+        An invented training set has 900 `nv`, 240 `mel` and 60 `df`. Find the class weight for `df`
+        that gives each class a third of the total weight, while that total stays at 1,200. Then
+        suppose that you oversample instead, until every class is as large as `nv`. How many images
+        does one epoch hold?
+      zh: 某個虛構的訓練集有 900 張 `nv`、240 張 `mel`、60 張 `df`。要讓每個類別各占總權重的三分之一，而總權重維持 1,200，`df` 的類別權重是多少？如果改用過採樣，把每個類別都補到和 `nv` 一樣多，一個 epoch 會有幾張影像？
+    answer: balanced
+    fields: [df_weight, images]
+    starter: |
+      balanced = {"df_weight": ..., "images": ...}
+    solution: |
+      balanced = {"df_weight": 1200 / 3 / 60, "images": 3 * 900}
+    mistakes:
+      - gives: >-
+          [60 / 1200, 2700]
+        en: >-
+          That is the share of `df`, which would make a rare class count even less. Rare classes
+          need large weights.
+        zh: 這是 `df` 的占比，用它當權重，少見的類別會更沒有分量。少見的類別需要大的權重。
+      - gives: >-
+          [20, 2700]
+        en: That gives `df` alone a total weight of 1,200. It should have a third of that.
+        zh: 這樣光是 `df` 的權重就有 1,200，它應該只占三分之一。
+      - gives: >-
+          [15, 2700]
+        en: >-
+          That is how many times a `df` outweighs an `nv`, so the ratio is right. But the total
+          would be 2,700; scale it to 1,200.
+        zh: 這是一張 `df` 相當於幾張 `nv`，比例是對的；但總權重會變成 2,700，請縮放到 1,200。
+      - gives: >-
+          [400 / 60, 1200]
+        en: The weight is right. But oversampling adds copies, so the set grows.
+        zh: 權重對了。但過採樣會加入複本，訓練集會變大。
+      - gives: >-
+          [400 / 60, 1500]
+        en: >-
+          The weight is right. 1,500 is the number of copies added; the originals are still there
+          too.
+        zh: 權重對了。1,500 是新增的複本數，原本的影像也還在。
+    hints:
+      - en: A third of 1,200 is to be shared among the 60 `df` images.
+        zh: 1,200 的三分之一，要分給 60 張 `df` 影像。
+      - en: After oversampling there are three classes of 900.
+        zh: 過採樣之後，三個類別各有 900 張。
+    explanation:
+      en: >-
+        Each class gets a weight of 400, so each `df` weighs 400 / 60, about 6.67. Oversampling
+        makes 2,700 images, with each `df` seen 15 times an epoch. Either way there are still only
+        60 different `df`: the remedies change the emphasis and add no information.
+      zh: 每個類別分到 400 的權重，所以每張 `df` 是 400 / 60，大約 6.67。過採樣會得到 2,700 張影像，每張 `df` 在一個 epoch 裡出現 15 次。不論哪一種做法，不同的 `df` 仍然只有 60 張：對策改變的是輕重，並沒有增加資訊。
+
+quiz:
+  - en: >-
+      With class weights, a model's macro recall rises while its accuracy and macro precision fall.
+      What happened?
+    zh: 加上類別權重之後，模型的 Macro 召回率上升，正確率和 Macro 精確率卻下降。發生了什麼事？
+    options:
+      - en: It names the rare classes more readily.
+        zh: 它更願意回答少見的類別了。
+        right: true
+        why:
+          en: >-
+            So it finds more of them, and wrongly gives their names to more common cases. That is a
+            trade, not a free gain.
+          zh: 所以它找到更多少見的案例，也把更多常見的案例誤判成它們。這是取捨，不是白得的進步。
+      - en: The weights were set the wrong way round.
+        zh: 權重的大小剛好設反了。
+        why:
+          en: >-
+            Favouring the common class would lower the rare classes' recall, and macro recall with
+            it.
+          zh: 如果偏重的是常見類別，少見類別的召回率會下降，Macro 召回率也會跟著下降。
+      - en: It got worse, as accuracy has the last word.
+        zh: 它變差了，因為最後還是要看正確率。
+        why:
+          en: >-
+            Accuracy mostly reflects the common class. Whether this is worse depends on what each
+            mistake costs.
+          zh: 正確率主要反映常見的類別。這算不算變差，取決於每種錯誤的代價。
+  - en: >-
+      Over three seeds, the baseline's macro F1 is 0.41, 0.44 and 0.47. You run a new remedy once,
+      and get 0.46. What can you claim?
+    zh: 基準模型用三個亂數種子，Macro F1 分別是 0.41、0.44、0.47。你把新的對策跑了一次，得到 0.46。你可以宣稱什麼？
+    options:
+      - en: It helps, as it beats the mean of 0.44.
+        zh: 有效，因為高於平均的 0.44。
+        why:
+          en: The baseline itself beat that mean by more, with nothing changed but the seed.
+          zh: 基準模型只換個種子，就比這個平均高出更多。
+      - en: It hurts, as it loses to the best run.
+        zh: 有害，因為輸給了最好的那一次。
+        why:
+          en: One run against the best of three is not a fair match either.
+          zh: 拿一次的結果去比三次中最好的，同樣不公平。
+      - en: Nothing yet, as seeds vary that much.
+        zh: 還不能說，換種子就有這種差距。
+        right: true
+        why:
+          en: >-
+            0.46 lies inside the baseline's own spread. Run the remedy with several seeds before you
+            judge it.
+          zh: 0.46 落在基準模型本身的變動範圍內。請先用幾個不同的種子跑過，再下判斷。
+  - en: >-
+      A trained model finds too few melanomas, and you need a higher recall by this afternoon. What
+      do you try first?
+    zh: 訓練好的模型找到的黑色素瘤太少，而你今天下午就需要更高的召回率。先試哪一個？
+    options:
+      - en: Oversample the melanomas in the test set.
+        zh: 對測試集裡的黑色素瘤做過採樣。
+        why:
+          en: >-
+            That leaves the model and its recall as they were, and makes its precision look better
+            than it is.
+          zh: 模型和召回率都不會因此改變，只會讓精確率看起來比實際好。
+      - en: Train the same network for more epochs.
+        zh: 把同一個網路再多訓練幾個 epoch。
+        why:
+          en: >-
+            The loss would still be ruled by the common class, and nothing says that recall would
+            reach your target.
+          zh: 損失仍然由常見的類別主導，沒有任何理由保證召回率會達到目標。
+      - en: Move the threshold, on validation data.
+        zh: 用驗證資料來調整判定的門檻。
+        right: true
+        why:
+          en: >-
+            It needs no training, and lets you choose the recall. The price is more false alarms, so
+            report those too.
+          zh: 不必重新訓練，還能自己選擇召回率。代價是誤報變多，所以也要一併報告。

@@ -1,0 +1,167 @@
+exercises:
+  - name: join-by-id
+    title:
+      en: Line up two files
+      zh: 把兩個檔案對齊
+    task:
+      en: >-
+        Your labels and your predictions were saved separately, in different orders. `true_ids` is
+        the order of the labels; `y_pred` goes with `pred_ids`. Both hold the same ids, once each.
+        Return the predictions in the labels' order.
+      zh: 你的標籤和預測分別存檔，順序不一樣。`true_ids` 是標籤的順序，`y_pred` 則對應 `pred_ids`；兩邊的 id 相同，而且各出現一次。請把預測排成標籤的順序後回傳。
+    answer: my_lined_up
+    starter: |
+      def my_lined_up(true_ids, pred_ids, y_pred):
+          return ...
+    solution: |
+      def my_lined_up(true_ids, pred_ids, y_pred):
+          prediction_for = dict(zip(pred_ids, y_pred, strict=True))
+          return [prediction_for[name] for name in true_ids]
+    cases:
+      - true_ids=["a", "b", "c"], pred_ids=["c", "a", "b"], y_pred=["mel", "nv", "bcc"]
+      - true_ids=["img2", "img10", "img1"], pred_ids=["img1", "img10", "img2"], y_pred=["nv", "df", "mel"]
+      - true_ids=["y", "x"], pred_ids=["y", "x"], y_pred=["nv", "mel"]
+    mistakes:
+      - gives: y_pred
+        en: >-
+          The predictions are still in their own file's order. Scored like this they would raise no
+          error, and a good model would look like chance.
+        zh: 預測仍然是它原本檔案的順序。這樣拿去評分不會出現任何錯誤訊息，好模型卻會看起來像亂猜。
+      - gives: y_pred[np.argsort(pred_ids)]
+        en: >-
+          You sorted the predictions by id, which works only if the labels are sorted too. Follow
+          `true_ids`, whatever its order.
+        zh: 你把預測依 id 排序了，這只有在標籤也排好序時才行得通。不論 `true_ids` 是什麼順序，都要跟著它。
+      - gives: my_lined_up(pred_ids, true_ids, y_pred)
+        en: >-
+          Your look-up runs backwards. `y_pred` belongs with `pred_ids`; go through `true_ids` and
+          find each id there.
+        zh: 查找的方向反了。`y_pred` 是和 `pred_ids` 成對的；請逐一取出 `true_ids` 的 id，再到那裡去找。
+    hints:
+      - en: Build a dictionary from each id to its prediction.
+        zh: 建立一個字典，由 id 查到它的預測。
+      - en: Then look up every entry of `true_ids`, in order.
+        zh: 再依序查出 `true_ids` 的每一項。
+    explanation:
+      en: >-
+        Join by id, never by position. A dictionary also stops with a `KeyError` when an id is
+        missing, which is far better than a plausible wrong score. `ba.read_predictions(path,
+        truth=...)` joins two files in this way.
+      zh: 永遠依 id 對齊，不要依位置。用字典還有一個好處：少了某個 id 時會引發 `KeyError`，這比一個看似合理的錯誤分數好得多。`ba.read_predictions(path, truth=...)` 就是這樣合併兩個檔案的。
+
+  - name: chance-agreement
+    title:
+      en: What would shuffled rows score?
+      zh: 順序被打亂會得幾分？
+    task:
+      en: >-
+        In an invented test set, 80% of the cases are A and 20% are B. A model answers A for 70% of
+        them and B for 30%. By accident its answers are shuffled before scoring. What accuracy do
+        you expect, as a fraction?
+      zh: 某個虛構的測試集有 80% 是 A、20% 是 B；模型的答案有 70% 是 A、30% 是 B。評分之前，這些答案的順序不小心被打亂了。你預期正確率是多少（以比例表示）？
+    answer: chance_accuracy
+    starter: |
+      chance_accuracy = ...
+    solution: |
+      chance_accuracy = 0.8 * 0.7 + 0.2 * 0.3
+    mistakes:
+      - gives: 0.5
+        en: >-
+          That is a fair coin. These answers still say A most of the time, and A is usually right,
+          so they do better.
+        zh: 這是丟公正銅板的分數。這些答案大多仍然是 A，而 A 又通常是對的，所以分數會更高。
+      - gives: 0.8
+        en: >-
+          That is the majority baseline, for always answering A. These answers say B three times in
+          ten.
+        zh: 這是永遠回答 A 的多數類別基準。這些答案每十次有三次是 B。
+      - gives: 0.56
+        en: That counts the A that happen to be called A. Some B will happen to be called B too.
+        zh: 你只算了 A 碰巧被判為 A 的情況，也會有一些 B 碰巧被判為 B。
+      - gives: 0.68
+        en: That would be right if the answers were 80% A, like the labels. They are 70% A.
+        zh: 如果答案和標籤一樣有 80% 是 A，這就對了；但答案只有 70% 是 A。
+    hints:
+      - en: >-
+          After shuffling, a case's answer has nothing to do with its label. What share of all cases
+          are A and also get the answer A?
+        zh: 打亂之後，答案和標籤毫無關係。全部案例中，有多少比例「是 A，而且答案也是 A」？
+      - en: Do the same for B, and add the two.
+        zh: 對 B 也這樣算，再把兩者相加。
+    explanation:
+      en: >-
+        0.8 × 0.7 + 0.2 × 0.3 = 0.62. That looks like a weak model, not like a bug. When your
+        accuracy lands near this figure, check the order of the rows before you blame the network.
+      zh: 0.8 × 0.7 + 0.2 × 0.3 = 0.62。這看起來像是模型不夠好，而不像程式有錯。當你的正確率很接近這個數字時，先檢查資料的順序，再去怪網路。
+
+quiz:
+  - en: >-
+      The review of your model says that one class is never predicted, although accuracy is 94%.
+      What is the best next step?
+    zh: 檢視結果指出，你的模型正確率雖然有 94%，卻有一個類別從未被預測。下一步最好怎麼做？
+    options:
+      - en: Drop that class, and score the rest.
+        zh: 拿掉那個類別，只替其餘的評分。
+        why:
+          en: >-
+            Those cases will still turn up in use. The score would improve and the model would not.
+          zh: 實際使用時，那些案例還是會出現。分數變好了，模型卻沒有。
+      - en: Read that class's row of the matrix.
+        zh: 看看矩陣裡那個類別的橫列。
+        right: true
+        why:
+          en: >-
+            It shows how many cases there are and where they went, which tells a rare class from a
+            mislabelled one.
+          zh: 從那一列可以看出案例有幾個、被判成了什麼，藉此分辨是類別太少見，還是標籤弄錯了。
+      - en: Set `zero_division=1` in the report.
+        zh: 在報告中設定 `zero_division=1`。
+        why:
+          en: That awards the class a perfect precision for saying nothing. Its recall is still 0.
+          zh: 這只是讓從不出聲的類別得到滿分的精確率，它的召回率仍然是 0。
+  - en: >-
+      Your manager asks for one line about your defect detector. Defects are 3% of parts, and a
+      missed one is costly. Which line serves best?
+    zh: 主管要你用一句話說明瑕疵偵測器的表現。瑕疵品占 3%，而且漏掉的代價很高。哪一句最合適？
+    options:
+      - en: It found 42 of 50 defects, with 60 false alarms.
+        zh: 50 個瑕疵找到 42 個，誤報 60 次。
+        right: true
+        why:
+          en: It names both kinds of mistake, and shows how few cases the figure rests on.
+          zh: 兩種錯誤都交代了，也看得出這個數字只建立在多少案例上。
+      - en: It is 96% accurate, on over 1,600 test parts.
+        zh: 在 1,600 多個零件上，正確率 96%。
+        why:
+          en: Passing every part would score 97%. The line says nothing about the defects.
+          zh: 全部放行就有 97% 了。這句話完全沒提到瑕疵品。
+      - en: Its weighted F1 is 0.97, which is close to perfect.
+        zh: 加權 F1 是 0.97，已經接近滿分。
+        why:
+          en: The good parts hold 97% of the weight, so this is mostly their score.
+          zh: 良品占了 97% 的權重，所以這幾乎只是良品的分數。
+  - en: >-
+      You tested on 50 sick and 50 healthy people, and got a precision of 90%. In use, 2% of people
+      will be sick. What do you tell the users?
+    zh: 你用 50 位病人和 50 位健康的人測試，精確率是 90%。實際使用時，有病的人只占 2%。你該怎麼告訴使用者？
+    options:
+      - en: Expect nine alarms in ten to be real.
+        zh: 十次警報大約有九次是真的。
+        why:
+          en: >-
+            That holds only where half the people are sick. Precision does not travel to another
+            prevalence.
+          zh: 這只在一半的人有病時才成立。盛行率一變，精確率就不能照搬。
+      - en: Expect most of the sick to be missed.
+        zh: 大部分的病人會被漏掉。
+        why:
+          en: Recall is measured within the sick, so their rarity does not in itself lower it.
+          zh: 召回率只在病人當中計算，病人變少並不會因此拉低它。
+      - en: Expect most of the alarms to be false.
+        zh: 大部分的警報會是誤報。
+        right: true
+        why:
+          en: >-
+            There will be 49 healthy people for each sick one, so 49 times the false alarms per true
+            one. Precision falls to about 16%.
+          zh: 每位病人會對上 49 位健康的人，誤報相對於正確警報也變成 49 倍，精確率會掉到大約 16%。
