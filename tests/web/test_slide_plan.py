@@ -64,6 +64,7 @@ def test_a_folded_answer_is_the_step_after_its_question(plan):
 def test_challenges_are_set_beside_the_widget_and_answered_after_it(plan):
     live, answers = plan(code("w()", widget("counts_explorer")), prose(CHALLENGES))
     assert steps(live) == ["First?", "Second?"]
+    assert text(live.notes) == "First? Second? Answers One. Two."
     assert text(answers.blocks) == "First? One. Second? Two."
     assert steps(answers) == ["One.", "Two."]
 

@@ -42,7 +42,8 @@ class Article:
             elif block.name in HEADINGS:
                 self._start_section(block)
             else:
-                self.add(str(block), plain_text(block))
+                is_formula = "formula" in block.get_attribute_list("class")  # Garbled as text.
+                self.add(str(block), "" if is_formula else plain_text(block))
 
     def add(self, html: str, searchable: str = "") -> None:
         self.html.append(html)
@@ -82,7 +83,8 @@ def lesson_article(lesson: Lesson) -> Article:
         elif "exercise" in cell.tags:
             article.add(_exercise(cell, lesson))
         else:
-            article.add(_code_and_outputs(lesson, position), cell.source)
+            is_routine = "quiz" in cell.tags or cell.holds_imports
+            article.add(_code_and_outputs(lesson, position), "" if is_routine else cell.source)
     return article
 
 

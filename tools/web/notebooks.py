@@ -18,6 +18,10 @@ class Cell:
     tags: frozenset[str]
     outputs: list[Output]
 
+    @property
+    def holds_imports(self) -> bool:
+        return not self.is_prose and "ba.set_language(" in self.source
+
 
 @dataclass(frozen=True)
 class Lesson:

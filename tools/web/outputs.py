@@ -58,7 +58,8 @@ def _live(snapshot: Snapshot, words: dict[str, str]) -> str:
 
 def _picture_of_widget(data: dict[str, str], words: dict[str, str]) -> str:
     image = _image(data["image/png"], words["widget_picture"])
-    return f'<figure class="plot">{image}<figcaption>{words["needs_kernel"]}</figcaption></figure>'
+    caption = f"<figcaption>{words['needs_kernel']}</figcaption>"
+    return f'<figure class="still"><div class="window">{image}</div>{caption}</figure>'
 
 
 def _image(png: str, alt: str) -> str:

@@ -52,7 +52,7 @@ class _Planner:
             self._add_quiz(cell)
         elif cell.is_prose:
             self._add_prose(blocks(cell.source))
-        elif "set_language(" not in cell.source:  # The imports, which teach nothing.
+        elif not cell.holds_imports:
             self._add_code(cell, shown(self.lesson, position))
 
     def _start(self, kind: str, title: str, *html: str) -> Slide:
@@ -108,18 +108,18 @@ class _Planner:
         """Each is set beside the live widget, where it can be tried, and answered afterwards."""
         if self.slides[-1].kind == "live":
             self.slides[-1].blocks.append(slide_parts.one_at_a_time(challenges))
+            self.slides[-1].notes += [str(challenges), answers.decode_contents()]
         self._show(slide_parts.answered(challenges, answers))
 
     def _add_code(self, cell: Cell, outputs: list[str]) -> None:
         code = code_block(cell.source)
-        figures = [html for html in outputs if html.startswith("<figure")]
+        figures = [html for html in outputs if html.startswith('<figure class="plot"')]
         widgets = [html for html in outputs if html.startswith('<div class="widget"')]
         results = [html for html in outputs if html not in figures + widgets]
         if "private-output" in cell.tags:
             self.notes += [code, *outputs]
             return
-        # The code that draws a picture is a detail, unless the learner wrote a function for it.
-        is_the_point = results or not outputs or "def " in cell.source
+        is_the_point = results or not outputs  # The code that only draws a picture is a detail.
         is_short = len(cell.source.splitlines()) <= LONGEST_CODE
         shows_code = is_the_point and is_short and "slide-output" not in cell.tags
         if shows_code:

@@ -7,7 +7,7 @@ _TWINS = {
     "language_short": ("EN", "中文"),
     "tagline": (
         "Your model is 90% accurate. Is it any good?",
-        "模型的正確率有 90%，它真的好嗎？",
+        "正確率\u00a090%，就是好模型嗎？",
     ),
     "about": (
         "A hands-on course on judging a classifier, from the confusion matrix to a real CNN on "

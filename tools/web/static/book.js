@@ -65,7 +65,7 @@ function letKeyboardsScroll() {
       else target.removeAttribute("tabindex");
     }
   });
-  for (const box of document.querySelectorAll(".table, .formula, .rich, .printed")) {
+  for (const box of document.querySelectorAll(".table, .formula, .rich, .window, .printed")) {
     observer.observe(box);
   }
 }

@@ -6,7 +6,7 @@ const TEXT_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.76];
 const CODE_SCALES = [...TEXT_SCALES, 0.73];
 // Widgets and tables of results can't be split, so they may go lower.
 const WHOLE_SCALES = [...CODE_SCALES, 0.7, 0.67, 0.64, 0.6];
-const SMALLEST_WIDE_TYPE = 18; // px
+const SMALLEST_TYPE = { ".code": 23, ".formula": 36, ".printed, .table, .rich": 18 }; // px
 
 const bodyOf = (slide) => slide.querySelector(".body");
 const fits = (slide) => bodyOf(slide).scrollHeight <= bodyOf(slide).clientHeight;
@@ -17,17 +17,18 @@ function isTooWide(block) {
   return reachesIntoPadding || block.scrollWidth > block.clientWidth;
 }
 
-// Long lines of code and wide tables get smaller type. Below the limit, code wraps instead.
+// What is too wide gets smaller type, and wraps if that isn't enough.
+function fitWidth(block, smallest) {
+  block.style.fontSize = "";
+  block.classList.remove("wraps");
+  let size = Math.ceil(parseFloat(getComputedStyle(block).fontSize));
+  while (isTooWide(block) && size > smallest) block.style.fontSize = `${--size}px`;
+  block.classList.toggle("wraps", isTooWide(block));
+}
+
 function fitWidths(slide) {
-  for (const block of bodyOf(slide).querySelectorAll(".code, .printed, .table, .formula, .rich")) {
-    block.style.fontSize = "";
-    block.classList.remove("wraps");
-    let size = parseFloat(getComputedStyle(block).fontSize);
-    while (isTooWide(block) && size > SMALLEST_WIDE_TYPE) {
-      size = Math.max(size - 1, SMALLEST_WIDE_TYPE);
-      block.style.fontSize = `${size}px`;
-    }
-    if (isTooWide(block)) block.classList.add("wraps");
+  for (const [selector, smallest] of Object.entries(SMALLEST_TYPE)) {
+    for (const block of bodyOf(slide).querySelectorAll(selector)) fitWidth(block, smallest);
   }
 }
 
@@ -92,6 +93,7 @@ function continuation(slide, blocks) {
 function scalesFor(slide) {
   const isOneResult = bodyOf(slide).children.length === 1 && bodyOf(slide).querySelector(".rich");
   if (slide.matches(".live-slide, .question-slide") || isOneResult) return WHOLE_SCALES;
+  if (bodyOf(slide).querySelector(".answered > li + li")) return TEXT_SCALES.slice(0, 3);
   return slide.matches(".code-slide") ? CODE_SCALES : TEXT_SCALES;
 }
 

@@ -28,10 +28,10 @@ function relevance(entry, terms) {
   const title = fold(entry.heading || entry.page);
   const text = fold(`${entry.page} ${entry.heading} ${entry.text}`);
   const scores = terms.map(({ word, pieces }) => {
-    const share = pieces.filter((piece) => text.includes(piece)).length / pieces.length;
-    if (share <= 0.5) return 0;
+    const share = (of) => pieces.filter((piece) => of.includes(piece)).length / pieces.length;
+    if (share(text) <= 0.5) return 0;
     const repeats = Math.min(text.split(word).length - 1, 5);
-    return share + repeats + 6 * title.includes(word) + 3 * fold(entry.page).includes(word);
+    return share(text) + repeats + 6 * share(title) + 3 * share(fold(entry.page));
   });
   return scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score, 0);
 }
@@ -51,7 +51,10 @@ function element(tag, ...children) {
 }
 
 function excerpt({ text, language }, terms) {
-  const sought = terms.flatMap(({ word, pieces }) => [word, ...pieces]);
+  // Pairs overlap, so each may run on into the next one's last character.
+  const runOn = (piece, i, pieces) =>
+    piece + pieces.slice(i + 1).reduceRight((rest, next) => `(?:${next[1]}${rest})?`, "");
+  const sought = terms.flatMap(({ pieces }) => pieces.map(runOn));
   const pattern = new RegExp(`(${sought.join("|").replaceAll(".", "\\.")})`, "i");
   const length = language === "en" ? 150 : 70;
   const first = text.search(pattern);
