@@ -1,13 +1,14 @@
 """Say why an answer is wrong: by the exercise's known mistakes, else by slips common to all."""
 
 import math
+from itertools import zip_longest
 from typing import Any
 
 from .._language import localized
 from ._content import Entry, text
 from ._key import Case, Key
 from ._trial import Trial
-from ._values import is_nan, leaves, same, scaled, shortened, shown
+from ._values import leaves, same, scaled, shortened, shown
 
 
 def diagnose(key: Key, cases: list[Case], trials: list[Trial]) -> str | None:
@@ -84,6 +85,14 @@ def _raised(trial: Trial) -> str:
         lines.append(place + (localized(f": `{code}`", f"：`{code}`") if code else ""))
     if isinstance(trial.error, ZeroDivisionError):
         lines.append(_zero_division_advice())
+    if "truth value of an array" in error:
+        advice = localized(
+            "`and`, `not` and `if` take one value, not a whole array. On arrays use `&` and `~`, "
+            "with each comparison in parentheses: `(a == 1) & (b == 1)`.",
+            "`and`、`not` 和 `if` 一次只能處理一個值，不能處理整個陣列。陣列請用 `&` 和 `~`，"
+            "而且每個比較都要加上括號：`(a == 1) & (b == 1)`。",
+        )
+        lines.append(advice)
     return "\n".join(lines)
 
 
@@ -152,8 +161,10 @@ def _near_miss(pairs: list[tuple[Any, Any]]) -> str | None:
 
 
 def _is_rounded_to_one_decimal(actual: Any, expected: Any) -> bool:
-    both_numbers = isinstance(actual, float) and isinstance(expected, float)
-    return both_numbers and not is_nan(expected) and actual == round(expected, 1)
+    return all(
+        same(theirs, ours) or (isinstance(ours, float) and theirs == round(ours, 1))
+        for theirs, ours in zip_longest(leaves(actual), leaves(expected))
+    )
 
 
 def _percentage() -> str:

@@ -38,10 +38,6 @@ def leaves(value: Any) -> Iterator[Any]:
         yield value
 
 
-def is_nan(value: Any) -> bool:
-    return isinstance(value, float) and math.isnan(value)
-
-
 def same(actual: Any, expected: Any) -> bool:
     """Whether two plain values agree."""
     if isinstance(expected, list):

@@ -1,5 +1,7 @@
 """The widget behind `ba.drill`. It needs a kernel, so that there is one checker and not two."""
 
+from __future__ import annotations  # Colab's traitlets has no List[...]
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +25,7 @@ class Drill(CourseWidget):
     answers = Dict().tag(sync=True)
     marks: List[dict[str, str]] = List().tag(sync=True)
 
-    def __init__(self, draw: "Callable[[int, str | None, str], Problem]") -> None:
+    def __init__(self, draw: Callable[[int, str | None, str], Problem]) -> None:
         self._draw = draw
         super().__init__()
         self._pose()

@@ -1,5 +1,7 @@
 """The widget behind `ba.quiz`."""
 
+from __future__ import annotations  # Colab's traitlets has no List[...]
+
 from typing import Any
 
 from traitlets import List, Unicode

@@ -65,10 +65,9 @@ exercises:
         zh: 這兩個數就是 TN 和 FN，你要的是 TN / (TN + FN)。1,000 會被約掉。
     explanation:
       en: >-
-        Negative results come from the healthy who are cleared and the sick who are missed. Look at
-        the third case: a test that finds nobody has a negative predictive value of 98%. For a rare
+        Negative results come from the healthy who are cleared and the sick who are missed. At a prevalence of 2%, a test that finds nobody has a negative predictive value of 98%. For a rare
         disease, compare this figure with 1 − prevalence before you admire it.
-      zh: 陰性的結果來自兩種人：被正確排除的健康者，和被漏掉的病人。看看第三個案例：一個誰也找不到的檢查，陰性預測值仍有 98%。疾病很少見時，先把這個數字和「1 − 盛行率」比一比，再決定要不要佩服它。
+      zh: 陰性的結果來自兩種人：被正確排除的健康者，和被漏掉的病人。盛行率是 2% 時，一個誰也找不到的檢查，陰性預測值仍有 98%。疾病很少見時，先把這個數字和「1 − 盛行率」比一比，再決定要不要佩服它。
 
   - name: screening-day
     title:

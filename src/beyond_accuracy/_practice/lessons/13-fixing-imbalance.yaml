@@ -53,10 +53,10 @@ exercises:
           `np.diag(after) / after.sum(axis=1)` 是答案的一半。
     explanation:
       en: >-
-        In the first case the rare class gains 50 points and the common class loses 20. That is 5
+        Say a rare class of 10 gains 50 points and a common class of 90 loses 20. That is 5
         more found for 18 more false alarms, so macro recall rises while accuracy falls. Whether it
         is a good trade depends on the costs.
-      zh: 在第一個案例裡，少見的類別進步 50 個百分點，常見的類別退步 20 個百分點。也就是多找到 5 個、多誤報 18 次，所以 Macro 召回率上升，正確率卻下降。這筆交易划不划算，要看代價。
+      zh: 假設只有 10 個案例的少見類別進步 50 個百分點，有 90 個案例的常見類別退步 20 個百分點。也就是多找到 5 個、多誤報 18 次，所以 Macro 召回率上升，正確率卻下降。這筆交易划不划算，要看代價。
 
   - name: balance-by-hand
     title:

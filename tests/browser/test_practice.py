@@ -1,0 +1,92 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+from traitlets import Unicode
+
+import beyond_accuracy as ba
+from beyond_accuracy.widgets._drill import Drill
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_a_quiz_is_answered_by_keyboard_in_jupyterlab(lab):
+    quiz = lab.show('quiz = ba.quiz("04-precision"); quiz')
+    options = quiz.locator(".ba-option")
+    options.first.focus()
+    press(lab.page, "Enter")
+    expect(options.first).to_contain_text("Not this one. That starts from the true melanomas")
+    expect(quiz.locator(".ba-option-why")).to_have_count(1)
+    press(lab.page, "ArrowDown", "Space")
+    expect(options.nth(1)).to_contain_text("Right.")
+    expect(quiz.locator(".ba-option-why")).to_have_count(3)
+    press(lab.page, "Tab", "Tab", "Enter", "Enter")  # on to question 2, and its first option
+    press(lab.page, "Tab", "Tab", "Tab", "Enter", "ArrowDown", "ArrowDown", "Enter")
+    expect(quiz).to_contain_text("2 of 3 right at the first try")
+    assert lab.value("quiz.picks") == [[0, 1], [0], [2]]
+    lab.value("quiz.picks", after="quiz.picks = []")
+    expect(quiz.locator(".ba-option-why")).to_have_count(0)
+
+
+def test_the_drill_is_worked_by_keyboard_in_jupyterlab(lab):
+    drill = lab.show("ba.drill(seed=0)")
+    expect(drill.locator("td")).to_have_count(4)
+    tn, fp, fn, tp = map(int, drill.locator("td").all_inner_texts())
+    drill.get_by_label("Precision").focus()
+    lab.page.keyboard.type(f"{tp}/{tp + fn}\t{tp / (tp + fn):.2f}\n")
+    accuracy, precision, recall = drill.locator(".ba-blank").all()
+    expect(precision).to_contain_text("That is recall")
+    expect(recall).to_contain_text(f"Right.TP / (TP + FN) = {tp} / ({tp} + {fn})")
+    expect(accuracy).to_contain_text("Not attempted")
+    press(lab.page, "Tab", "Tab", "Enter")
+    expect(accuracy).to_contain_text(f"{(tp + tn) / (tp + fp + fn + tn):.3f}")
+    press(lab.page, "Tab", "Enter")
+    expect(drill).to_contain_text("three blanks")
+    assert [field.input_value() for field in drill.locator("input").all()] == [""] * 3
+    press(lab.page, "Enter")
+    expect(drill.locator(".ba-option")).to_have_count(4)
+
+
+def test_feedback_points_to_the_line_of_a_notebook_cell(lab):
+    output = lab.run(
+        "def mine(tp, fp, fn, tn):\n    alarms = tp + fp\n    return tp / alarm\n\n"
+        'ba.exercise("precision").check(mine)'
+    )
+    expect(output).to_contain_text("NameError")
+    expect(output).to_contain_text("Look at line 3: return tp / alarm")
+
+
+def test_a_quiz_needs_no_kernel_and_can_show_one_question(embed, phone):
+    widget = ba.quiz("02-four-outcomes")
+    widget.questions = widget.questions[1:2]
+    quiz = embed(widget, on=phone)
+    expect(quiz.get_by_role("button")).to_have_count(3)
+    quiz.get_by_role("button", name="bottom left").tap()
+    expect(quiz.get_by_role("status")).to_contain_text("Right.")
+
+
+def test_the_quiz_looks_designed(looks_designed):
+    widget = ba.quiz("14-spot-the-bug")
+    widget.picks = [[0, 1]]
+    looks_designed(widget)
+
+
+def test_the_drill_looks_designed(looks_designed):
+    class EmbeddableDrill(Drill):
+        _kind = Unicode("drill").tag(sync=True)
+
+    widget = EmbeddableDrill(ba.drill()._draw)
+    widget.kind = "report"
+    looks_designed(widget, lambda element: element.locator(".ba-foot button").nth(1).click())
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_each_sheet_prints_on_one_page(page, tmp_path, language):
+    ba.set_language(language)
+    for path in ba.worksheet(tmp_path, students=6)[:2]:
+        page.goto(path.as_uri())
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 6

@@ -1,0 +1,127 @@
+"""What must hold for every exercise, a teacher's new ones included."""
+
+import re
+import subprocess
+import sys
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+import beyond_accuracy as ba
+from beyond_accuracy._practice import for_lesson
+from beyond_accuracy._practice._catalog import all_exercises
+from beyond_accuracy._practice._content import lesson_content, lesson_names, text
+from beyond_accuracy._practice._values import same
+
+EXERCISES = list(all_exercises().values())
+every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda e: e.name)
+every_lesson = pytest.mark.parametrize("lesson", lesson_names())
+CHINESE = re.compile("[一-鿿]")
+
+
+def run_cell(cell):
+    body, _, last_line = cell.rpartition("\n")
+    names = {"np": np, "ba": ba}
+    exec(body, names)
+    return eval(last_line, names)
+
+
+def twins(node):
+    if isinstance(node, dict):
+        if "en" in node:
+            yield node["en"], node["zh"]
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from twins(child)
+
+
+def test_lessons_01_to_15_have_practice():
+    assert [int(lesson[:2]) for lesson in lesson_names()][:15] == list(range(1, 16))
+    assert for_lesson("00-start-here") == []
+
+
+@every_lesson
+def test_a_lesson_has_two_exercises_and_one_is_code(lesson):
+    exercises = for_lesson(lesson)
+    assert len(exercises) >= 2
+    assert any(exercise._key.wants_function for exercise in exercises)
+
+
+@every_exercise
+@pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
+def test_the_blank_is_not_attempted_and_the_solution_is_right(exercise):
+    blank = run_cell(exercise.starter_cell)
+    assert blank.status == "not attempted"
+    assert not blank.table
+    assert run_cell(exercise.solved_cell).status == "right"
+
+
+@every_exercise
+def test_each_known_mistake_gets_its_own_message(exercise):
+    key = exercise._key
+    assert len(key.mistakes) >= 2
+    for language in ("en", "zh-TW"):
+        ba.set_language(language)
+        messages = set()
+        for mistake in key.mistakes:
+            feedback = exercise.check(key.wrong_answer(mistake))
+            own_words = ".+".join(map(re.escape, re.split(r"\{.*?\}", text(mistake))))
+            assert feedback.status == "wrong", mistake["gives"]
+            assert re.fullmatch(own_words, feedback.message), (mistake["gives"], feedback.message)
+            messages.add(feedback.message)
+        assert len(messages) == len(key.mistakes)
+
+
+@every_exercise
+def test_each_known_mistake_gives_a_different_result(exercise):
+    key = exercise._key
+    answers = {"solution": key.solution}
+    answers |= {str(mistake["gives"]): key.wrong_answer(mistake) for mistake in key.mistakes}
+    results = {
+        code: [trial.value for trial in key.trials(answer, key.cases)]
+        for code, answer in answers.items()
+    }
+    assert [(a, b) for a, b in combinations(results, 2) if same(results[a], results[b])] == []
+
+
+@pytest.mark.parametrize(
+    "exercise", [e for e in EXERCISES if e._key.wants_function], ids=lambda e: e.name
+)
+def test_printing_the_right_result_is_named(exercise):
+    feedback = exercise.check(lambda *arguments: print(exercise._key.solution(*arguments)))
+    assert feedback.status == "wrong"
+    assert "prints its result instead of returning it" in feedback.message
+
+
+@every_exercise
+def test_no_strange_answer_crashes_the_checker_or_passes(exercise):
+    strange = ["", "ten", [], [[1], [2, 3]], {}, {"a": 1}, {1}, object(), -7.5, 10**400, 2j, np.inf]
+    for value in strange:
+        for answer in (value, lambda *_, value=value: value):
+            feedback = exercise.check(answer)
+            assert feedback.status == "wrong", value
+            assert feedback.message in repr(feedback)
+
+
+@every_lesson
+def test_the_chinese_is_there_and_keeps_the_code(lesson):
+    for english, chinese in twins(lesson_content(lesson)):
+        assert not CHINESE.search(english)
+        assert CHINESE.search(chinese) or chinese == english
+        assert not re.search("假陽性|假陰性|精確度|閥值|數據|概率|代碼|數組|默認|函數", chinese)
+        assert english.count("`") % 2 == chinese.count("`") % 2 == 0
+
+
+def test_cells_are_formatted_and_lint_clean(tmp_path):
+    for number, exercise in enumerate(EXERCISES):
+        for name, cell in (("starter", exercise.starter_cell), ("solved", exercise.solved_cell)):
+            (tmp_path / f"{name}_{number}.py").write_text(f"{cell}\n", encoding="utf-8")
+    for command in (
+        ["format", "--diff"],
+        ["check", "--select=E,F,B", "--config=builtins=['np','ba']"],
+    ):
+        ruff = [sys.executable, "-m", "ruff", *command, "--line-length=100", "--no-cache", tmp_path]
+        result = subprocess.run(ruff, capture_output=True, text=True)
+        assert result.returncode == 0, result.stdout + result.stderr
