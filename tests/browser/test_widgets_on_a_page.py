@@ -132,6 +132,16 @@ def test_class_names_show_as_typed(embed):
         expect(embed(widget).locator(".ba-classes tbody th")).to_have_text(AWKWARD_NAMES)
 
 
+def test_cells_fly_into_the_small_matrix_and_leave_nothing_behind(embed):
+    widget = embed(w.OneVsRest(SKIN))
+    fold = """(button) => {
+      button.click();
+      return document.querySelectorAll(".ba-flying").length;
+    }"""
+    assert widget.get_by_role("button", name="df").evaluate(fold) == 49
+    expect(widget.locator(".ba-flying")).to_have_count(0)
+
+
 def test_any_of_100_classes_can_be_reached_by_name_or_by_pointing(embed):
     widget = embed(w.MatrixExplorer(numbered(100)))
     widget.get_by_role("combobox", name="True").select_option(label="species 87")

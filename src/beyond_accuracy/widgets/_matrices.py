@@ -116,6 +116,6 @@ class AveragesExplorer(_MatrixWidget):
 def _require_report(report: object) -> None:
     if not isinstance(report, Report):
         raise ValueError(
-            f"This widget shows a report, not a {type(report).__name__}. "
+            f"This widget needs a report, but got {type(report).__name__}. "
             "Pass ba.evaluate(y_true, y_pred), or run.evaluate() for a recorded run."
         )

@@ -9,14 +9,14 @@ const LONGEST_LEVEL_NAME = 5;
 const SHADES = 8;
 
 /** A part that scrolls when it must, by keyboard too. */
-export const scroller = (label, content, className) =>
+export const scroller = (label, content, extraClass) =>
   h(
     "div.ba-scroller",
-    { class: className, role: "group", "aria-label": label, tabindex: 0 },
+    { class: extraClass, role: "group", "aria-label": label, tabindex: 0 },
     content,
   );
 
-/** A class name, cut short if it is very long; the tooltip has all of it. */
+/** A class name as typed. Where there is no room for all of it, the tooltip has the rest. */
 export const className = (name) => h("span.ba-name", { title: name }, name);
 
 /**
@@ -53,7 +53,7 @@ export function classTable({ t }, names, { cell, header = () => ({}), extra = []
   return h("div", h("p.ba-axis-title", t("Predicted →", "預測 →")), scroller(label, table));
 }
 
-/** The cells of the picture. paint(i, j) gives {tone, depth from 0 to 1}. Worth remembering. */
+/** The cells of the picture. paint(i, j) gives {tone, depth from 0 to 1}. */
 export function pictureCells(matrix, paint) {
   // One path for each shade keeps a thousand classes as light as twenty.
   const paths = new Map();

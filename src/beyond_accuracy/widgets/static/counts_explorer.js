@@ -32,7 +32,7 @@ export function draw(view) {
       tools: presetChoice(view, counts),
     },
     columns(
-      "1.1fr 1fr",
+      "1fr 1.08fr",
       adjustableMatrix(view, counts),
       h(
         "div.ba-metrics",

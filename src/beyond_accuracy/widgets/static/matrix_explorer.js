@@ -8,7 +8,7 @@ import {
 } from "./class_matrix.js";
 import { choice, dropdown } from "./controls.js";
 import { h } from "./dom.js";
-import { columns, frame, reading, stack } from "./layout.js";
+import { frame, reading, stack } from "./layout.js";
 import { commonMistakes, sentence } from "./matrix_reading.js";
 import { ratio, report } from "./metrics.js";
 import { clamp } from "./plot.js";
@@ -35,15 +35,21 @@ export function draw(view) {
       hint: explanation(view),
       tools: viewChoice(view),
     },
-    names.length > MOST_CLASSES_IN_A_TABLE
-      ? manyClasses(view, scores, paint, chosen)
-      : columns(
-          names.length > MOST_CLASSES_BESIDE_THE_REPORT ? "1fr" : "1.15fr 1fr",
-          table(view, paint, chosen),
-          reportTable(view, scores, chosen),
-        ),
+    h(
+      "div.ba-explorer",
+      { class: layoutFor(names.length) },
+      names.length > MOST_CLASSES_IN_A_TABLE
+        ? pictureAndFinder(view, paint, chosen)
+        : table(view, paint, chosen),
+      reportTable(view, scores, chosen),
+    ),
     reading(sentence(view, scores, chosen)),
   );
+}
+
+function layoutFor(classes) {
+  if (classes > MOST_CLASSES_IN_A_TABLE) return "ba-many-classes";
+  return classes > MOST_CLASSES_BESIDE_THE_REPORT && "ba-report-below";
 }
 
 const viewChoice = ({ t, state, set }) =>
@@ -142,14 +148,13 @@ function table(view, paint, { row, column, onChoose }) {
   });
 }
 
-function manyClasses(view, scores, paint, chosen) {
+function pictureAndFinder(view, paint, chosen) {
   const { t } = view;
   const { matrix, class_names: names } = view.state;
   const { row, column, onChoose } = chosen;
   const options = [[NONE, t("(any)", "（不限）")], ...names.map((name, index) => [index, name])];
   const cells = view.memo("cells", [paint], () => pictureCells(matrix, paint));
-  return h(
-    "div.ba-many-classes",
+  return [
     classPicture(view, names.length, cells, chosen),
     stack(
       dropdown({
@@ -166,6 +171,5 @@ function manyClasses(view, scores, paint, chosen) {
       }),
       commonMistakes(view, chosen),
     ),
-    reportTable(view, scores, chosen),
-  );
+  ];
 }
