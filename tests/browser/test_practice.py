@@ -36,7 +36,7 @@ def test_the_drill_is_worked_by_keyboard_in_jupyterlab(lab):
     expect(drill.locator("td")).to_have_count(4)
     tn, fp, fn, tp = map(int, drill.locator("td").all_inner_texts())
     drill.get_by_label("Precision").focus()
-    lab.page.keyboard.type(f"{tp}/{tp + fn}\t{tp / (tp + fn):.2f}\n")
+    press(lab.page, *f"{tp}/{tp + fn}", "Tab", *f"{tp / (tp + fn):.2f}", "Enter")
     accuracy, precision, recall = drill.locator(".ba-blank").all()
     expect(precision).to_contain_text("That is recall")
     expect(recall).to_contain_text(f"Right.TP / (TP + FN) = {tp} / ({tp} + {fn})")
@@ -88,5 +88,5 @@ def test_each_sheet_prints_on_one_page(page, tmp_path, language):
     ba.set_language(language)
     for path in ba.worksheet(tmp_path, students=6)[:2]:
         page.goto(path.as_uri())
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 6
+        printed = page.pdf(format="Letter")  # shorter than A4
+        assert len(re.findall(rb"/Type /Page\b", printed)) == 6

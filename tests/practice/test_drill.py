@@ -98,7 +98,7 @@ def test_ways_to_type_an_answer():
         assert mark(typed)["status"] == "right", typed
     assert mark(" ")["status"] == "not attempted"
     assert "percentage" in mark(f"{100 * recall:.1f}")["message"]
-    for typed in ("half", "1/0", "nan", "1e999", "<b>", "%"):
+    for typed in ("half", "1/0", "nan", "1e999", "0.1 2", "<b>", "%"):
         assert mark(typed)["message"].startswith("Type a number"), typed
 
 

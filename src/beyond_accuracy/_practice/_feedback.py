@@ -40,7 +40,7 @@ class Note:
         return (
             '<div class="tex2jax_ignore mathjax_ignore" style="box-sizing:border-box;'
             f"border-left:4px solid rgb({self._colour});background:rgba({self._colour},.09);"
-            "border-radius:6px;padding:.7em 1em;margin:.3em 0;max-width:56em;line-height:1.55;"
+            "border-radius:6px;padding:.7em 1em;margin:.3em 0;max-width:68em;line-height:1.55;"
             f'overflow-wrap:anywhere"><strong>{escape(self.heading)}</strong>'
             f"{_paragraphs(self.message)}{self._table_html()}{self._code_html()}"
             f"{_paragraphs(self.footer)}</div>"

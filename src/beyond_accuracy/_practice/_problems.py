@@ -90,7 +90,7 @@ def speaking(language: str) -> Iterator[None]:
 
 def _number(typed: str) -> float | None:
     """Read 0.67, 0,67, 2/3 or 67%, in full-width characters too."""
-    words = "".join(unicodedata.normalize("NFKC", typed).split()).replace(",", ".")
+    words = unicodedata.normalize("NFKC", typed).strip().replace(",", ".")
     top, slash, bottom = words.removesuffix("%").partition("/")
     try:
         value = Fraction(float(top)) / Fraction(float(bottom) if slash else 1)

@@ -129,6 +129,11 @@ quiz:
   - en: For which of these tasks is accuracy a fair headline number?
     zh: 下列哪一項任務，適合用正確率當作主要的指標？
     options:
+      - en: Spotting the rare cracked wheel on a passing train
+        zh: 從駛過的列車上找出少見的龜裂車輪
+        why:
+          en: Cracks are rare and a miss is grave. "No crack" would score nearly 100%.
+          zh: 裂痕很少見，漏掉的後果又很嚴重。永遠回答「沒有裂痕」就有將近 100%。
       - en: Telling left shoes from right shoes on a conveyor belt
         zh: 分辨輸送帶上的鞋子是左腳還是右腳
         right: true
@@ -136,11 +141,6 @@ quiz:
           en: >-
             The classes are the same size, and either mistake costs the same. Both tests are passed.
           zh: 兩個類別一樣多，兩種錯誤的代價也相同，兩個條件都符合。
-      - en: Spotting the rare cracked wheel on a passing train
-        zh: 從駛過的列車上找出少見的龜裂車輪
-        why:
-          en: Cracks are rare and a miss is grave. "No crack" would score nearly 100%.
-          zh: 裂痕很少見，漏掉的後果又很嚴重。永遠回答「沒有裂痕」就有將近 100%。
       - en: Sorting a half-poisonous basket of mushrooms for dinner
         zh: 從一半有毒的一籃野菇中挑出能吃的
         why:

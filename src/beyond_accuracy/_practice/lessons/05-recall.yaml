@@ -191,6 +191,11 @@ quiz:
         why:
           en: Misses lower recall, and recall is high. It is precision that has been dragged down.
           zh: 漏掉會拉低召回率，但召回率很高；被拉低的是精確率。
+      - en: You can't say without knowing TN
+        zh: 不知道 TN 就無法判斷
+        why:
+          en: The two metrics share TP, so comparing them compares FP with FN. TN plays no part.
+          zh: 兩個指標的分子都是 TP，所以比較它們就等於比較 FP 和 FN，與 TN 無關。
       - en: Many more false alarms than misses
         zh: 誤報的遠比漏掉的多
         right: true
@@ -199,8 +204,3 @@ quiz:
             For every 9 melanomas found it misses 1 and raises 21 false alarms. The lower metric has
             the larger denominator.
           zh: 它每找到 9 個黑色素瘤，會漏掉 1 個、誤報 21 次。比較低的指標，分母比較大。
-      - en: You can't say without knowing TN
-        zh: 不知道 TN 就無法判斷
-        why:
-          en: The two metrics share TP, so comparing them compares FP with FN. TN plays no part.
-          zh: 兩個指標的分子都是 TP，所以比較它們就等於比較 FP 和 FN，與 TN 無關。

@@ -153,16 +153,6 @@ quiz:
       should you ask first?
     zh: 某工廠 95% 的焊點是完好的。報告寫著「我們的裂痕偵測器 F1 達到 0.97」。你該先問什麼？
     options:
-      - en: How many true negatives were there?
-        zh: 真陰性總共有多少個？
-        why:
-          en: TN is not in F1's formula, so the answer would not change the score.
-          zh: F1 的公式裡沒有 TN，不管答案是多少，分數都一樣。
-      - en: Is its precision far below its recall?
-        zh: 精確率是不是遠低於召回率？
-        why:
-          en: It can't be. An F1 of 0.97 needs both to be above 0.94.
-          zh: 不可能。F1 要達到 0.97，兩者都必須高於 0.94。
       - en: Which class was taken as positive?
         zh: 是以哪個類別為陽性？
         right: true
@@ -171,3 +161,13 @@ quiz:
             With "sound" as positive, a detector that never finds a crack scores 0.97. For "cracked"
             it would score 0.
           zh: 如果以「完好」為陽性，從來找不到裂痕的偵測器也有 0.97；改以「裂痕」為陽性，它就是 0。
+      - en: Is its precision far below its recall?
+        zh: 精確率是不是遠低於召回率？
+        why:
+          en: It can't be. An F1 of 0.97 needs both to be above 0.94.
+          zh: 不可能。F1 要達到 0.97，兩者都必須高於 0.94。
+      - en: How many true negatives were there?
+        zh: 真陰性總共有多少個？
+        why:
+          en: TN is not in F1's formula, so the answer would not change the score.
+          zh: F1 的公式裡沒有 TN，不管答案是多少，分數都一樣。
