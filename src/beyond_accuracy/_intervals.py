@@ -63,7 +63,7 @@ class Bootstrap:
         self, metric: str, *, of: str | int | None = None, models: tuple[int, int] = (0, 1)
     ) -> tuple[float, float]:
         a, b = (self._estimate(metric, of, model) for model in models)
-        if np.array_equal(*(self._reports[model]._pred for model in models)):
+        if _same_model(*(self._reports[model] for model in models)):
             return 0.0, 0.0
         parts = Parts(
             a.parts.observed - b.parts.observed,
@@ -101,6 +101,13 @@ class Bootstrap:
         return self._known_parts[name, model]
 
 
+def _same_model(report: "Report", other: "Report") -> bool:
+    """Two models can agree on a few samples by luck, but hardly on a hundred."""
+    return report is other or (
+        len(report._pred) >= 100 and np.array_equal(report._pred, other._pred)
+    )
+
+
 def _samples_behind(name: str, totals: Totals) -> Floats:
     return _metrics.fraction(name, totals)[1] / (2 if name == "f1" else 1)
 
@@ -112,10 +119,9 @@ def _bounds(estimate: Estimate, lowest: float) -> tuple[float, float]:
     low, high = np.quantile(resampled, [0.025, 0.975])
     # Averages over many small classes run low, and their resamples run low by as much again.
     correction = 2 * (observed - resampled.mean())
-    down = max(observed - low, observed - low - correction, 0)
-    up = max(high - observed, high - observed + correction, 0)
-    down = np.hypot(down, _unseen_spread(estimate, room=parts.observed - lowest))
-    up = np.hypot(up, _unseen_spread(estimate, room=1 - parts.observed))
+    low, high = min(low, low + correction, observed), max(high, high + correction, observed)
+    down = np.hypot(observed - low, _unseen_spread(estimate, room=parts.observed - lowest))
+    up = np.hypot(high - observed, _unseen_spread(estimate, room=1 - parts.observed))
     return float(max(observed - down, lowest)), float(min(observed + up, 1))
 
 
@@ -123,13 +129,14 @@ def _unseen_spread(estimate: Estimate, room: Floats) -> float:
     """The doubt that resampling cannot show: every resample of 0 of 17 is 0 as well.
 
     No proportion of n samples is surer than Wilson's interval for 0 of n, which is z²/(n + z²)
-    wide. This adds what each proportion's own spread falls short of that.
+    wide. This adds what each proportion's own spread falls short of that. An average shares the
+    one allowance among its classes, by weight.
     """
     parts = estimate.parts
     spread = Z * parts.resampled.std(axis=0)
     size = np.where(spread < 1e-12, parts.groups, parts.samples)
     least = np.minimum(Z**2 / (size + Z**2), room)
-    shortfall = np.where(size > 0, np.maximum(least**2 - spread**2, 0), 0)
+    shortfall = np.where(size > 0, np.maximum(estimate.weights * least**2 - spread**2, 0), 0)
     return float(np.sqrt(estimate.weights**2 @ shortfall))
 
 

@@ -1,0 +1,77 @@
+"""What a column's name says about its role, and when two spellings mean the same."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+Role = Literal["true", "predicted", "score", "id", "group", "aside", ""]
+
+
+def _vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+TRUE = _vocabulary(
+    "true truth actual actuals gt groundtruth gold ytrue observed expected reference "
+    "truelabel actuallabel 實際 真實 正解 答案 实际 真实"
+)
+LABEL = _vocabulary("label labels dx target class diagnosis category y 標籤 類別 診斷 标签 类别")
+PREDICTED = _vocabulary(
+    "pred preds predict predicted prediction predictions ypred yhat hat "
+    "predlabel predictedlabel 預測 预测"
+)
+SCORE = _vocabulary("p prob probs proba probability probabilities score scores 機率 分數 概率")
+ID = _vocabulary("id idx image img file filename path sample name 編號 檔名 影像 圖片")
+# Words that make a column a remark on the labels: dx_type, pred_correct, prediction_time.
+ASIDE = _vocabulary(
+    "type source method time date count note notes comment correct match max top fold split "
+    "confidence conf logit logits 備註 時間 日期 信心 是否"
+)
+_GROUP = re.compile(r"(lesion|patient|subject|groups?)(id|ids|no)?|(病灶|病人|病患|群組)(編號|id)?")
+_CHINESE = [word for word in TRUE | LABEL | PREDICTED | SCORE | ID | ASIDE if not word.isascii()]
+_WORD = re.compile("|".join(["[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", *_CHINESE, r"[^\W_]"]))
+_WHOLE = re.compile(r"([+-]?[0-9]{1,100})(?:[.,]0*)?")
+_FRACTION = re.compile(r"[+-]?[0-9]*[.,][0-9]+(?:[eE][+-]?[0-9]+)?\s?%?|[0-9]+(?:\s?%|[eE]-[0-9]+)")
+
+
+def words(name: str) -> list[str]:
+    """`trueLabel`, `TRUE LABEL` and `true_label` all give ["true", "label"]."""
+    return [word.casefold() for word in _WORD.findall(unicodedata.normalize("NFKC", name))]
+
+
+@lru_cache(maxsize=4096)
+def role_of(name: str) -> Role:
+    found = words(name[:200])
+    if _GROUP.fullmatch("".join(found)):
+        return "group"
+    roles: list[tuple[Role, frozenset[str]]] = [
+        ("aside", ASIDE),
+        ("score", SCORE),
+        ("predicted", PREDICTED),
+        ("true", TRUE | LABEL),
+        ("id", ID),
+    ]
+    return next((role for role, vocabulary in roles if vocabulary.intersection(found)), "")
+
+
+def tidy(text: str) -> str:
+    """A cell without stray spaces, `1.0` as `1`, and a spreadsheet's `TRUE` as `True`."""
+    text = text.replace("\u200b", "").strip()
+    if whole := _WHOLE.fullmatch(text):
+        return whole[1]
+    return text.capitalize() if text.lower() in ("true", "false") else text
+
+
+def loosely(text: str) -> str:
+    """The same for spellings that differ only in letter case, width, spacing or leading zeros."""
+    text = tidy(" ".join(unicodedata.normalize("NFKC", text).split()))
+    return str(int(text)) if is_whole(text) else text.casefold()
+
+
+def is_whole(text: str) -> bool:
+    return bool(_WHOLE.fullmatch(text))
+
+
+def is_fraction(text: str) -> bool:
+    return bool(_FRACTION.fullmatch(text)) and not is_whole(text)
