@@ -98,13 +98,14 @@ def run_tests(arguments: list[str]) -> int:
 
 def install(*extras: str) -> None:
     """See that .venv holds the project with these extras, whatever state it was left in."""
-    if not succeeds("-m", "pip", "--version"):
-        create_environment()
     if forget_unfinished_packages() or not succeeds("-c", "import beyond_accuracy"):
         RECEIPT.unlink(missing_ok=True)
     present = installed_extras()
     if present.issuperset(extras):
         return
+    if not succeeds("-m", "pip", "--version"):
+        create_environment()
+        present = set()
     say("Installing into .venv. The first time takes a few minutes.")
     project = f".[{','.join(extras)}]"
     if run("-m", "pip", "install", "--disable-pip-version-check", "--editable", project):

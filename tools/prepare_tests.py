@@ -14,6 +14,11 @@ COLAB_VERSIONS = Path(__file__).with_name("colab-versions.txt")
 COLAB_FOLDER = Path(sys.prefix) / "colab"
 COLAB_PYTHON = COLAB_FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COLAB_PYTHON_VERSION = "3.13"
+COLAB_ADDITIONS = (
+    "hatchling",  # to install the project from git without the network
+    "jupyterlab>=4.2",  # to stand in for Colab's page
+    "jupyterlab_widgets<2",  # the browser's half of ipywidgets 7
+)
 
 
 def main() -> int:
@@ -32,14 +37,13 @@ def prepare_browser() -> bool:
 def prepare_colab() -> bool:
     """An environment with Colab's versions and without the project."""
     receipt = COLAB_FOLDER / COLAB_VERSIONS.name
-    wanted = COLAB_VERSIONS.read_bytes()
+    wanted = COLAB_VERSIONS.read_bytes() + "\n".join(COLAB_ADDITIONS).encode()
     if receipt.exists() and receipt.read_bytes() == wanted and _works([str(COLAB_PYTHON)]):
         return True
     print(f"Installing Colab's versions into {COLAB_FOLDER}.", flush=True)
     create = [*_python_like_colabs(), "-m", "venv", "--clear", str(COLAB_FOLDER)]
     pip = [str(COLAB_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    # With hatchling at hand, tests can install the project from git without the network.
-    pip += ["--no-compile", "--requirement", str(COLAB_VERSIONS), "hatchling"]
+    pip += ["--no-compile", "--requirement", str(COLAB_VERSIONS), *COLAB_ADDITIONS]
     if subprocess.call(create) or subprocess.call(pip):
         print(f"Colab's versions did not install. They do with Python {COLAB_PYTHON_VERSION}.")
         return False

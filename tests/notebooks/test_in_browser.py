@@ -5,7 +5,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.notebooks import classic
 from tools import lab
 from tools.lessons import NOTEBOOKS, store
 from tools.lessons.outputs import SNAPSHOT, code_cells
@@ -22,7 +21,7 @@ def page(browser):
 
 @pytest.fixture(scope="module")
 def colab_server(colab_python, tmp_path_factory):
-    with classic.serve(colab_python, tmp_path_factory.mktemp("content")) as server:
+    with lab.serve(tmp_path_factory.mktemp("content"), python=colab_python) as server:
         yield server
 
 
@@ -30,10 +29,13 @@ def colab_server(colab_python, tmp_path_factory):
 def on_colab(page, colab_server, colab_notebooks):
     def upload_and_run_all(language, lesson):
         shutil.copy(colab_notebooks / language / f"{lesson}.ipynb", colab_server.folder)
-        return classic.Notebook(page, colab_server, f"{lesson}.ipynb")
+        notebook = lab.Notebook(page, colab_server, f"{lesson}.ipynb")
+        notebook.run_all()
+        assert notebook.value("__import__('ipywidgets').__version__") == "7.7.1"
+        return notebook
 
     yield upload_and_run_all
-    page.evaluate("new Promise((done) => Jupyter.notebook.session.delete(done, done))")
+    page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
 
 
 def raise_the_cost_of_a_miss(output, handle):
@@ -50,6 +52,11 @@ def test_lesson_05_and_the_learners_own_widget_in_jupyterlab(page, tmp_path):
         expect(pictures).to_have_count(3)
         expect(page.get_by_text("import importlib.util")).to_be_hidden()
 
+        # Having a look is not an edit that the builder must protect.
+        notebook.command("docmanager:save")
+        saved = (tmp_path / "05-recall.ipynb").read_text(encoding="utf-8")
+        assert "ipykernel" in saved and store.untouched(saved)
+
         notebook.run_all()
         expect(page.locator(".ba-frame")).to_have_count(2)
         expect(pictures).to_have_count(0)
@@ -58,22 +65,21 @@ def test_lesson_05_and_the_learners_own_widget_in_jupyterlab(page, tmp_path):
 
 def test_widgets_and_quiz_answer_to_the_keyboard_under_ipywidgets_7(on_colab):
     notebook = on_colab("zh-TW", "05-recall")
-    expect(notebook.run("import ipywidgets; ipywidgets.__version__")).to_contain_text("7.7.1")
-    raise_the_cost_of_a_miss(notebook.output_of("@interact"), ".ui-slider-handle")
+    raise_the_cost_of_a_miss(notebook.page.locator(".widget-interact"), ".ui-slider-handle")
 
     explorer = notebook.run("explorer = ba.widgets.CountsExplorer(); explorer")
     recall = explorer.locator('[data-value="recall"]')
     expect(recall).to_have_text("50.0%")
     explorer.get_by_role("slider", name="TP").press("ArrowRight")
     expect(recall).to_have_text("51.6%")  # 16 of 31
-    expect(notebook.run("print('TP is', explorer.tp)")).to_contain_text("TP is 16")
+    assert notebook.value("explorer.tp") == 16
     notebook.run("explorer.fn = 4")
     expect(recall).to_have_text("80.0%")
 
     cells = code_cells(store.read(NOTEBOOKS / "zh-TW" / "05-recall.ipynb"))
     saved = next(cell for cell in cells if "quiz" in tags(cell)).outputs[0].metadata[SNAPSHOT]
     right = [option["right"] for option in saved["state"]["questions"][0]["options"]].index(True)
-    quiz = notebook.output_of("ba.quiz(")
+    quiz = notebook.page.get_by_role("group", name="小測驗")
     quiz.locator(".ba-option").nth(right).press("Enter")
     expect(quiz.get_by_role("button", name="第 1 題，已答對")).to_be_visible()
 
@@ -109,4 +115,4 @@ def test_a_file_is_uploaded_and_reviewed_under_ipywidgets_7(on_colab, tmp_path):
     chooser.value.set_files(path)
     expect(output).to_contain_text("heron")
     expect(output.locator(".ba-frame").first).to_be_visible()
-    expect(notebook.run("mine.predictions.evaluate().accuracy")).to_contain_text("0.75")
+    assert notebook.value("mine.predictions.evaluate().accuracy") == 0.75

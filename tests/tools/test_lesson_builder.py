@@ -2,6 +2,7 @@ import base64
 import io
 import json
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import nbformat
@@ -10,7 +11,7 @@ from PIL import Image
 
 from beyond_accuracy import _repository
 from tools.build import copy_as_generated
-from tools.lessons import LessonError, store
+from tools.lessons import ROOT, LessonError, store
 from tools.lessons.__main__ import main
 from tools.lessons.outputs import SNAPSHOT, code_cells, final_text
 
@@ -77,6 +78,16 @@ def test_one_source_gives_two_editions(course):
     assert chinese.cells[-1].source == 'ba.quiz("03-accuracy")'
     assert [cell.id for cell in english.cells] == [cell.id for cell in chinese.cells]
     assert "share" not in "".join(cell.source for cell in code_cells(english)[:2])
+
+
+def test_setting_the_address_changes_the_set_up_cell_and_keeps_ruff_content(course, monkeypatch):
+    course.write()
+    monkeypatch.setattr(_repository, "REPOSITORY", "https://github.com/OWNER/" + "NAME" * 20)
+    assert course.build("--quick") == ""
+    assert "pip" in code_cells(store.read(course.english))[0].source
+    for check in (["check"], ["format", "--diff"]):
+        ruff = [sys.executable, "-m", "ruff", *check, "--config", "pyproject.toml", course.english]
+        subprocess.run(ruff, cwd=ROOT, check=True)
 
 
 def test_outputs_are_fit_to_commit_and_outlive_changes_of_prose(course):
