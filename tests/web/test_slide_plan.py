@@ -84,6 +84,11 @@ def test_code_is_shown_before_its_output_unless_tagged_or_long(plan):
     assert steps(slides[1]) == ["a"]
 
 
+def test_a_long_log_keeps_its_first_and_last_lines(plan):
+    (slide,) = plan(code("fit()", printed("".join(f"{epoch}\n" for epoch in range(1, 31)))))
+    assert steps(slide) == ["1 2 3 4 … 27 28 29 30"]
+
+
 def test_a_quiz_question_gives_nothing_away_until_the_next_slide(plan):
     options = [
         {"text": "no", "right": False, "why": "Slip."},

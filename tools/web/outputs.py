@@ -69,4 +69,6 @@ def _image(png: str, alt: str) -> str:
 def _printed(text: str) -> str:
     lines = text.strip("\n").splitlines()
     spans = "".join(f'<span class="line">{escape(line)}\n</span>' for line in lines)
-    return f'<pre class="printed"><samp>{spans}</samp></pre>' if text.strip() else ""
+    columns = max(map(len, lines), default=0)
+    block = f'<pre class="printed" style="--columns:{columns}"><samp>{spans}</samp></pre>'
+    return block if text.strip() else ""

@@ -1,18 +1,32 @@
-"""The blocks of a slide that unfold step by step: answers, challenges and quiz questions."""
+"""The blocks that look different on a slide: answers, challenges, quiz questions and logs."""
 
 from string import ascii_uppercase
 from typing import Any
 
-from bs4 import Tag
+from bs4 import BeautifulSoup, Tag
 
 from tools.web.prose import quiz_text
 
 Question = dict[str, Any]
 
+LONGEST_OUTPUT = 22  # lines
+
 
 def step(block: Tag | str) -> str:
     """Held back until the lecturer's next key press."""
     return f'<div class="fragment">{block}</div>'
+
+
+def abridged(output: str) -> str:
+    """A long log keeps only its first and last lines."""
+    soup = BeautifulSoup(output, "html.parser")
+    lines = soup.select(".printed .line")
+    if len(lines) <= LONGEST_OUTPUT:
+        return output
+    lines[4].string = "…"
+    for line in lines[5:-4]:
+        line.decompose()
+    return str(soup)
 
 
 def answer(details: Tag) -> list[str]:

@@ -115,7 +115,7 @@ class _Planner:
         code = code_block(cell.source)
         figures = [html for html in outputs if html.startswith('<figure class="plot"')]
         widgets = [html for html in outputs if html.startswith('<div class="widget"')]
-        results = [html for html in outputs if html not in figures + widgets]
+        results = [slide_parts.abridged(html) for html in outputs if html not in figures + widgets]
         if "private-output" in cell.tags:
             self.notes += [code, *outputs]
             return

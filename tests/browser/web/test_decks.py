@@ -73,14 +73,14 @@ def test_too_much_is_split_evenly_with_nothing_lost(open_deck, tmp_path):
         tmp_path,
         prose("## List\n\nAll of them:\n\n" + "\n".join(f"1. {item}" for item in items)),
         prose(f"## Table\n\n| Name | Value |\n|---|---|\n{rows}"),
-        code("show(" + "argument, " * 14 + ")", printed("line\n" * 40)),
+        code("show(" + "argument, " * 14 + ")", printed("line\n" * 22)),
     )
     build_slides(tmp_path, tmp_path / "slides")
     page = open_deck(tmp_path / "slides/en/42-sample.html")
     assert page.evaluate(FAULTS) == []
     assert page.locator(".body li").all_text_contents() == items
     assert page.locator(".body td:first-child").all_text_contents() == items
-    assert page.locator(".body .printed .line").count() == 40
+    assert page.locator(".body .printed .line").count() == 22
     assert page.locator(".body thead").count() == page.locator(".body table").count() > 1
     lists = page.locator(".body ol").evaluate_all(
         "all => all.map(l => [l.start, l.children.length])"
@@ -111,6 +111,17 @@ def test_arrow_keys_on_a_slider_move_the_slider_and_not_the_deck(open_deck, buil
             page.keyboard.press(key)
         assert place(page) != start
         assert page.locator("input[type=range]").first.input_value() == str(value)
+
+
+def test_after_a_click_on_a_widget_it_still_fits_and_the_arrows_turn_the_page(open_deck, built):
+    page = open_deck(built / "slides/en/00-start-here.html")
+    slide = go_to(page, ".widget")
+    start, before = place(page), slide.inner_text()
+    slide.get_by_role("button", name="Model 1").click()
+    assert slide.inner_text() != before
+    page.keyboard.press("ArrowRight")
+    assert place(page)[0] == start[0] + 1
+    assert page.evaluate(FAULTS) == []
 
 
 def test_an_answer_waits_for_the_next_key(open_deck, built):

@@ -50,8 +50,8 @@ function setUpContents() {
     if (event.target.closest("a")) contents.hidePopover();
   });
   const showCurrent = () => {
-    const current = contents.querySelector("[aria-current]");
-    if (current) contents.scrollTop = current.offsetTop - contents.clientHeight / 3;
+    const current = contents.querySelector("li:has(> [aria-current])");
+    if (current) contents.scrollTop = current.offsetTop + current.offsetHeight + 40 - contents.clientHeight;
   };
   contents.addEventListener("toggle", showCurrent);
   showCurrent();

@@ -6,7 +6,7 @@ const TEXT_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.76];
 const CODE_SCALES = [...TEXT_SCALES, 0.73];
 // Widgets and tables of results can't be split, so they may go lower.
 const WHOLE_SCALES = [...CODE_SCALES, 0.7, 0.67, 0.64, 0.6];
-const SMALLEST_TYPE = { ".code": 23, ".formula": 36, ".printed, .table, .rich": 18 }; // px
+const SMALLEST_TYPE = { ".code": 22, ".formula": 36, ".printed, .table, .rich": 18 }; // px
 
 const bodyOf = (slide) => slide.querySelector(".body");
 const fits = (slide) => bodyOf(slide).scrollHeight <= bodyOf(slide).clientHeight;
@@ -23,7 +23,9 @@ function fitWidth(block, smallest) {
   block.classList.remove("wraps");
   let size = Math.ceil(parseFloat(getComputedStyle(block).fontSize));
   while (isTooWide(block) && size > smallest) block.style.fontSize = `${--size}px`;
-  block.classList.toggle("wraps", isTooWide(block));
+  if (!isTooWide(block)) return;
+  block.classList.add("wraps");
+  if (block.matches(".code")) block.style.fontSize = ""; // It wraps anyway, so it may stay large.
 }
 
 function fitWidths(slide) {
@@ -97,8 +99,18 @@ function scalesFor(slide) {
   return slide.matches(".code-slide") ? CODE_SCALES : TEXT_SCALES;
 }
 
+// A narrow output can stand beside tall code, rather than alone on the next slide.
+function fitsSideBySide(slide) {
+  if (!bodyOf(slide).querySelector(".code + .fragment:last-child > .printed")) return false;
+  slide.classList.add("side-by-side");
+  if (shrinkToFit(slide, CODE_SCALES) && !slide.querySelector(".wraps")) return true;
+  slide.classList.remove("side-by-side");
+  return shrinkToFit(slide, CODE_SCALES);
+}
+
 function fitSlide(slide) {
-  if (shrinkToFit(slide, scalesFor(slide)) || slide.matches(".live-slide, .title-slide")) return;
+  if (shrinkToFit(slide, scalesFor(slide)) || fitsSideBySide(slide)) return;
+  if (slide.matches(".live-slide, .title-slide")) return;
   const excess = takeExcess(slide);
   shrinkToFit(slide, scalesFor(slide)) || shrinkToFit(slide, WHOLE_SCALES);
   if (excess.length) slide.after(continuation(slide, excess));
