@@ -112,7 +112,7 @@ def _encode_numbers(true: NDArray[Any], pred: NDArray[Any]) -> Encoded:
 
 def _drop_unused(encoded: Encoded) -> Encoded:
     names, labels, true, pred, matrix = encoded
-    used = matrix.any(axis=0) | matrix.any(axis=1)
+    used = matrix.sum(axis=0) + matrix.sum(axis=1) > 0
     if used.all():
         return encoded
     position = (np.cumsum(used) - 1).astype(np.int16)

@@ -64,7 +64,7 @@ def refuse_missing(name: str, position: int) -> NoReturn:
 
 def _as_array(values: ArrayLike, name: str) -> NDArray[Any]:
     if np.ma.is_masked(values):
-        refuse_missing(name, int(np.nonzero(np.ma.getmaskarray(values))[0][0]))
+        refuse_missing(name, int(np.nonzero(np.ma.asarray(values).mask)[0][0]))
     if isinstance(values, list | tuple) and values and isinstance(values[0], str):
         return np.array(values, dtype=object)
     try:

@@ -120,12 +120,18 @@ class Report:
 
     def _position(self, label: str | int) -> int:
         """A class goes by its name, or by the number that stood for it in the labels."""
-        known = self.class_names if isinstance(label, str) else self._labels
+        known: list[Any] = self.class_names if isinstance(label, str) else self._labels
         if label not in known:
             raise ValueError(
                 f"There is no class {label!r}. Choose from {listed(self.class_names)}."
             )
-        return known.index(label)
+        position = known.index(label)
+        if str(label) in self.class_names and self.class_names[position] != str(label):
+            raise ValueError(
+                f"{label} could be the class named '{label}' or the one at that position, "
+                f"{self.class_names[position]!r}. Pass the name as text."
+            )
+        return position
 
 
 def _as_zero_division(value: float | str) -> float:

@@ -10,7 +10,9 @@ from .._predictions import Predictions
 from .classes import Classes
 from .groups import find_groups
 from .options import Options, point_out, skip_rows
-from .output import Scores, find_output, positive_class
+from .output import find_output
+from .probabilities import Scores
+from .single_score import positive_class
 from .table import Table
 from .truth import Labels, find_truth
 
@@ -54,7 +56,7 @@ def _complete_rows(
         empty = np.isnan(scores.values).T
         gaps += [(e, c, "is empty") for e, c in zip(empty, scores.columns, strict=True)]
         if not labels and len(scores.columns) > 1:
-            zeros = ~scores.values.any(axis=1)
+            zeros = np.count_nonzero(scores.values, axis=1) == 0
             gaps.append((zeros, scores.columns[0], "is 0, as are the other classes' columns"))
     incomplete = np.any([rows for rows, _, _ in gaps], axis=0)
     if not incomplete.any():

@@ -6,12 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._classes import listed
-from .._labels import MAX_CLASSES
 from .names import is_fraction, is_whole, loosely
+from .slips import check_few, check_last_row, check_spellings, point_out_strays
 from .table import Column
 
 _SAME_AS = {"true": "1", "false": "0", "1": "true", "0": "false"}
-_SUMMARIES = {"total", "sum", "mean", "average", "accuracy", "合計", "總計", "平均", "正確率"}
 
 
 class Classes:
@@ -51,19 +50,22 @@ class Classes:
 
     def encode(self, column: Column, keyword: str) -> NDArray[np.intp]:
         """Each cell's class, or -1 where the cell is empty."""
-        _check_few(column, keyword)
+        check_few(column, keyword)
         codes, texts = column.labels
+        new = [text for text in texts if self.find(text) is None]
         positions = [
             self._add_label(text, column, keyword) if (known := self.find(text)) is None else known
             for text in texts
         ]
+        if not self.fixed:
+            point_out_strays(column, new, self.names)
         return np.array([*positions, -1])[codes]
 
     def encode_truth(self, column: Column) -> NDArray[np.intp]:
         codes = self.encode(column, "true_column")
         if not self.fixed:
-            _check_spellings(column)
-            _check_last_row(column)
+            check_spellings(column)
+            check_last_row(column)
         return codes
 
     def in_order(self, positions: Iterable[int]) -> list[int]:
@@ -89,36 +91,3 @@ class Classes:
         self._loose.setdefault(loosely(name), []).append(len(self.names))
         self.names.append(name)
         return len(self.names) - 1
-
-
-def _check_few(column: Column, keyword: str) -> None:
-    glance = column.take(np.arange(min(len(column.cells), 5 * MAX_CLASSES)))
-    if any(len(part.labels[1]) > MAX_CLASSES for part in (glance, column)):
-        raise ValueError(
-            f"{column.file}, column {column.title!r}, has more than {MAX_CLASSES:,} different "
-            f"values, so they are probably scores or ids, not classes. Name another {keyword}=."
-        )
-
-
-def _check_spellings(column: Column) -> None:
-    """`a` beside `A` in the truth may be a slip, or two classes of a letter recogniser."""
-    first: dict[str, str] = {}
-    for text in column.labels[1]:
-        other = first.setdefault(loosely(text), text)
-        if other.lower() == text.lower() and other != text:
-            raise ValueError(
-                f"{column.place(column.first_with(text))} has {text!r}, and an earlier row has "
-                f"{other!r}. List the classes in class_names=: with one of these spellings to "
-                "merge them, or with both to keep them apart."
-            )
-
-
-def _check_last_row(column: Column) -> None:
-    codes, texts = column.labels
-    last = len(codes) - 1
-    is_new = last > 0 and codes[last] >= 0 and column.first_with(texts[codes[last]]) == last
-    if is_new and loosely(texts[codes[last]]).rstrip(":") in _SUMMARIES:
-        raise ValueError(
-            f"{column.place(last)} has {texts[codes[last]]!r}, which looks like a summary, not a "
-            "sample. Delete that row, or list every class in class_names= if it is one."
-        )

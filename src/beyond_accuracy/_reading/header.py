@@ -54,7 +54,7 @@ def best_header(rows: Rows, named: list[str]) -> tuple[int, int]:
     ranked = [
         (roles(row), _filled(row), -index)
         for index, row in enumerate(rows[:_TITLE_ROWS])
-        if _filled(row) >= max(min(usual, 2), usual // 2) and not any(map(is_fraction, row))
+        if _could_be_header(row, usual)
     ]
     found, _, index = max(ranked, default=(0, 0, 0))
     return found, -index
@@ -74,7 +74,8 @@ def find_header(rows: Rows, name: str, named: list[str]) -> int:
         _filled(row) >= _filled(header) and (repeats(row) >= 2 or _mostly_fractions(row))
         for row in rows[:index]
     )
-    if data_above or (not roles and (like_data or named)):
+    by_letter = any(name.isupper() and len(name) <= 2 for name in named)
+    if data_above or (like_data and not roles) or (by_letter and roles < 2):
         first = next(number for number, row in enumerate(rows, 1) if any(row))
         raise ValueError(
             f"{name} seems to have no header: row {first} holds {rows[first - 1][:8]}. If so, pass "
@@ -82,6 +83,13 @@ def find_header(rows: Rows, name: str, named: list[str]) -> int:
             "Otherwise give the header's row number, as in header=1."
         )
     return index
+
+
+def _could_be_header(row: list[str], usual: int) -> bool:
+    """A title fills one cell or a few; a header names most columns, bar an unnamed index."""
+    if not any(row) or any(map(is_fraction, row)):
+        return False
+    return _filled(row) + (usual == 2 and not row[0]) >= max(min(usual, 2), usual // 2)
 
 
 def _filled(row: list[str]) -> int:

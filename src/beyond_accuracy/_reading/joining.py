@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .names import loosely, words
+from .names import ID, loosely, words
 from .options import Options, point_out, skip_rows
 from .table import Column, Table, titles
 
@@ -47,7 +47,7 @@ def join(
 
 def check_own_ids(table: Table, wanted: Id, options: Options) -> Table:
     """In a single file a repeated id may be meant, so it is only pointed out unless named."""
-    found = [table.column(wanted, "id_column")] if wanted else table.with_role("id")
+    found = [table.column(wanted, "id_column")] if wanted else _named_ids(table)
     if wanted is False or len(found) != 1:
         return table
     ids = _as_ids(found[0].cells)
@@ -79,14 +79,20 @@ def _id_columns(predictions: Table, truth: Table, ids: tuple[Id, Id]) -> tuple[C
     )
 
 
+def _named_ids(table: Table) -> list[Column]:
+    """`image_id` and `id_code`, but not `image_width`."""
+    found = table.with_role("id")
+    return [c for c in found if words(c.name)[-1] in ID or "id" in words(c.name)]
+
+
 def _possible_ids(table: Table) -> list[Column]:
     # A column that only numbers the rows would pair them in order without saying so.
     unlabelled = [
         column
-        for column in table.with_role("")
+        for column in table.with_role("", "id")
         if not column.is_numeric or not (column.name or (np.diff(column.numbers) == 1).all())
     ]
-    return table.with_role("id") or table.with_role("group") or unlabelled
+    return _named_ids(table) or table.with_role("group") or unlabelled
 
 
 def _as_ids(cells: NDArray[Any]) -> pd.Series:

@@ -25,12 +25,13 @@ SCORE = _vocabulary("p prob probs proba probability probabilities score scores �
 ID = _vocabulary("id idx image img file filename path sample name 編號 檔名 影像 圖片")
 # Words that make a column a remark on the labels: dx_type, pred_correct, prediction_time.
 ASIDE = _vocabulary(
-    "type source method time date count note notes comment correct match max top fold split "
+    "type source method time date count note notes comment correct match max weight size "
     "confidence conf logit logits 備註 時間 日期 信心 是否"
 )
 _GROUP = re.compile(r"(lesion|patient|subject|groups?)(id|ids|no)?|(病灶|病人|病患|群組)(編號|id)?")
 _CHINESE = [word for word in TRUE | LABEL | PREDICTED | SCORE | ID | ASIDE if not word.isascii()]
 _WORD = re.compile("|".join(["[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", *_CHINESE, r"[^\W_]"]))
+HALF_WIDTH = str.maketrans("０１２３４５６７８９．，％－", "0123456789.,%-")
 _WHOLE = re.compile(r"([+-]?[0-9]{1,100})(?:[.,]0*)?")
 _FRACTION = re.compile(r"[+-]?[0-9]*[.,][0-9]+(?:[eE][+-]?[0-9]+)?\s?%?|[0-9]+(?:\s?%|[eE]-[0-9]+)")
 
@@ -58,7 +59,7 @@ def role_of(name: str) -> Role:
 def tidy(text: str) -> str:
     """A cell without stray spaces, `1.0` as `1`, and a spreadsheet's `TRUE` as `True`."""
     text = text.replace("\u200b", "").strip()
-    if whole := _WHOLE.fullmatch(text):
+    if whole := _WHOLE.fullmatch(text.translate(HALF_WIDTH)):
         return whole[1]
     return text.capitalize() if text.lower() in ("true", "false") else text
 

@@ -3,10 +3,12 @@
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from inspect import currentframe
+from traceback import walk_stack
+from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
-EachFile = T | tuple[T, T]
+EachFile: TypeAlias = T | tuple[T, T]
 
 
 @dataclass(frozen=True)
@@ -31,17 +33,21 @@ class ReadingWarning(UserWarning):
 
 
 def point_out(message: str) -> None:
-    warnings.warn(message, ReadingWarning, stacklevel=2)
+    """Warn at the user's own line, not at one of ours."""
+    ours = sum(
+        frame.f_globals.get("__package__") == __package__ for frame, _ in walk_stack(currentframe())
+    )
+    warnings.warn(message, ReadingWarning, stacklevel=ours + 1)
 
 
 def skip_rows(problem: str, rows: int, keyword: str, allowed: bool, alternative: str = "") -> None:
     """Rows are left out only on request, and never in silence."""
+    these = "that row" if rows == 1 else f"{rows:,} such rows"
     if not allowed:
         raise ValueError(
-            f"{problem} Mend the file, or pass {keyword}=True to leave out {rows:,} such row(s)."
-            + alternative
+            f"{problem} Mend the file, or pass {keyword}=True to leave out {these}." + alternative
         )
-    point_out(f"{problem} Left out {rows:,} such row(s).")
+    point_out(f"{problem} Left out {these}.")
 
 
 def for_each_file(value: EachFile[T], keyword: str) -> tuple[T, T]:

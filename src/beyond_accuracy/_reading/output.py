@@ -1,26 +1,13 @@
 """Find what the model said: predicted labels, probabilities or a single score."""
 
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
-
 from .._classes import listed
 from .classes import Classes
-from .names import loosely
+from .names import TRUE, words
 from .options import Options, point_out
-from .probabilities import Family, find_family, named_family, out_of_range, read_scores
+from .probabilities import Family, Scores, find_family, named_family, out_of_range, read_scores
+from .single_score import lone_scores, single_score
 from .table import Column, Table, only_one, titles
 from .truth import Labels, label_columns
-
-_POSITIVE_NAMES = {"1", "true", "yes", "y", "positive", "pos", "陽性", "是"}
-_NEGATIVE_NAMES = {"0", "-1", "false", "no", "n", "negative", "neg", "陰性", "否"}
-
-
-class Scores(NamedTuple):
-    values: NDArray[np.float64]  # (rows, columns), with nan where a cell is empty.
-    columns: list[Column]
-    classes: list[int]  # Each column's class.
 
 
 def find_output(
@@ -36,12 +23,13 @@ def find_output(
     rest = table.without(*family, *listed_columns)
     column = column or _predicted_column(rest, by_any_name=own_file and not family, classes=classes)
     labels = None if column is None else _read_labels(column, classes)
+    scores: Scores | None
     if len(family) > 1:
         scores = _read_family(family, classes)
     else:
-        automatic = [] if options.probability_columns is not None else _lone_scores(rest, column)
+        automatic = [] if options.probability_columns is not None else lone_scores(rest, column)
         candidates = list(family) or listed_columns or automatic
-        scores = _single_score(candidates, family, labels, classes, options)
+        scores = single_score(candidates, family, labels, classes, options)
     if labels is None and scores is None:
         raise _nothing_found(table, classes)
     if scores and (problem := out_of_range(scores.columns, scores.values)):
@@ -68,8 +56,11 @@ def _predicted_column(table: Table, *, by_any_name: bool, classes: Classes) -> C
         return not column.has_fractions or len(classes.names) != 2
 
     found = label_columns(table.with_role("predicted"))
-    if not found and by_any_name:  # As in a Kaggle submission, which has `id` and `label`.
-        found = label_columns(table.with_role("true"))
+    if not found and by_any_name and not table.with_role("score"):
+        # A Kaggle submission has `id` and `label`; a `y_true` is never a prediction.
+        found = [
+            c for c in label_columns(table.with_role("true")) if TRUE.isdisjoint(words(c.name))
+        ]
     found = [column for column in found if holds_labels(column)]
     return only_one(found, "that could be the prediction", "predicted_column") if found else None
 
@@ -99,72 +90,6 @@ def _read_family(family: Family, classes: Classes) -> Scores:
                 "List one for each class, by name or letter, in probability_columns=[...]."
             )
     return Scores(read_scores(columns), columns, positions)
-
-
-def _lone_scores(table: Table, predicted: Column | None) -> list[Column]:
-    named = [column for column in table.with_role("score") if column.is_numeric]
-    fractional = table.without(predicted).with_role("predicted", "true")
-    return named + [column for column in fractional if column.has_fractions]
-
-
-def _single_score(
-    candidates: list[Column],
-    family: Family,
-    labels: Labels | None,
-    classes: Classes,
-    options: Options,
-) -> Scores | None:
-    asked = bool(options.probability_columns)
-    if asked and len(classes.names) != 2:
-        raise ValueError(
-            f"A single score needs two classes, but there are {len(classes.names)}: "
-            f"{listed(classes.names)}. List every class's column in probability_columns=[...], "
-            "or name the two classes in class_names=."
-        )
-    if not candidates or len(classes.names) != 2 or (labels and len(candidates) > 1):
-        return None
-    column = only_one(candidates, "that could be the score", "probability_columns")
-    values = read_scores([column])
-    if family:
-        positive = classes.find(family[column])
-    elif labels and not asked:
-        # Beside a prediction, "score" is often the winner's confidence, which is of no class.
-        positive = _class_that_scores_higher(values[:, 0], labels.codes)
-    else:
-        positive = _positive_class(column, classes, options)
-    return None if positive is None else Scores(values, [column], [positive])
-
-
-def _class_that_scores_higher(scores: NDArray[np.float64], codes: NDArray[np.intp]) -> int | None:
-    first, second = (scores[(codes == code) & ~np.isnan(scores)] for code in (0, 1))
-    if not len(first) or not len(second):
-        return None
-    if min(first.min(), second.min()) > 0.5:  # A winner's confidence always is.
-        return None
-    return 1 if first.max() <= second.min() else 0 if second.max() <= first.min() else None
-
-
-def _positive_class(column: Column, classes: Classes, options: Options) -> int | None:
-    if options.positive is not None:
-        return positive_class(options.positive, classes)
-    if classes.fixed:
-        return 1
-    names = [loosely(name) for name in classes.names]
-    for positive in (0, 1):
-        if names[positive] in _POSITIVE_NAMES and names[1 - positive] in _NEGATIVE_NAMES:
-            return positive
-    first, second = sorted(classes.names)
-    raise ValueError(
-        f"{column.file}, column {column.title!r}, has one score for each sample, but does not say "
-        f"which class a high score stands for. Pass positive={first!r} or positive={second!r}."
-    )
-
-
-def positive_class(wanted: str | int, classes: Classes) -> int:
-    position = classes.find(str(wanted))
-    if position is None:
-        raise ValueError(f"positive is {wanted!r}, but the classes are {listed(classes.names)}.")
-    return position
 
 
 def _nothing_found(table: Table, classes: Classes) -> ValueError:

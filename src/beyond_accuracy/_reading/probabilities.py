@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,14 +14,21 @@ from .classes import Classes
 from .names import LABEL, PREDICTED, SCORE, words
 from .table import Column, Table, titles
 
+Affix = tuple[str, str]  # What stands before and after the class in a column's name.
 Family = dict[Column, str]  # Columns named in one way, each with the class in its name.
 _AFFIX_WORDS = SCORE | PREDICTED | LABEL | {"of", "for", "softmax", "output", "的"}
 _BREAK = re.compile(r"^|$|[\W_]|(?<=[a-z])(?=[A-Z0-9])|(?<=[^\x00-\x7f])|(?=[^\x00-\x7f])")
 
 
+class Scores(NamedTuple):
+    values: NDArray[np.float64]  # (rows, columns), with nan where a cell is empty.
+    columns: list[Column]
+    classes: list[int]  # Each column's class.
+
+
 def find_family(table: Table, classes: Classes) -> Family:
     """The columns such as `mel`, `nv` or `prob_mel`, `prob_nv`. Empty if there are none."""
-    families: dict[tuple[str, ...], Family] = defaultdict(dict)
+    families: dict[Affix, Family] = defaultdict(dict)
     for column in table.columns:
         if column.name and column.is_numeric:
             for affix, name in _readings(column.name):
@@ -47,7 +55,7 @@ def named_family(columns: list[Column], classes: Classes) -> Family:
     readings = [dict(_readings(column.title)) for column in columns]
     shared = [affix for affix in readings[0] if all(affix in reading for reading in readings)]
 
-    def matches(affix: tuple[str, ...]) -> int:
+    def matches(affix: Affix) -> int:
         return sum(classes.find(reading[affix]) is not None for reading in readings)
 
     affix = max(shared, key=matches)
@@ -84,7 +92,7 @@ def out_of_range(columns: list[Column], scores: NDArray[np.float64]) -> str:
     return f"{columns[column].place(row)} holds {scores[row, column]:g}, not a probability."
 
 
-def _readings(name: str) -> Iterator[tuple[tuple[str, str], str]]:
+def _readings(name: str) -> Iterator[tuple[Affix, str]]:
     """Each way to read a column's name as a class between words such as "prob"."""
     yield ("", ""), name
     cuts = sorted({edge for match in _BREAK.finditer(name[:80]) for edge in match.span()})
@@ -93,7 +101,7 @@ def _readings(name: str) -> Iterator[tuple[tuple[str, str], str]]:
     for start in starts:
         for end in ends:
             if name[start:end].strip() and words(name[:start] + name[end:]):
-                yield (name[:start].casefold(), name[end:].casefold()), name[start:end]
+                yield (name[:start].casefold(), name[end:].casefold()), name[start:end].strip()
 
 
 def _with_absent_classes(known: Family, family: Family, *, bare: bool) -> Family:
@@ -105,15 +113,16 @@ def _with_absent_classes(known: Family, family: Family, *, bare: bool) -> Family
         and not (bare and (column.role or not _could_be_class(column, known)))
     ]
     used = [column for column in others if np.nansum(column.numbers) > 0]
-    for extra in (others, used, [column for column in used if column.has_fractions], []):
+    fractional = [column for column in used if column.has_fractions]
+    for extra in (used if bare else others, used, fractional, []):
         if any(_add_up_to(whole, [*known, *extra]) for whole in (1, 100)):
             return {column: family[column] for column in [*known, *extra]}
     if not bare:
         return {c: name for c, name in family.items() if c in known or c.role != "aside"}
-    if used and len(known) > 1:
+    if fractional or (used and len(known) > 1):
         raise ValueError(
             f"In {used[0].file}, the columns {titles(list(known))} do not add up to 1, and it is "
-            f"unclear whether {titles(used)} are classes too. List all that are, "
+            f"unclear whether {titles(used)} are classes too. List the class columns "
             "in probability_columns=[...]."
         )
     return known

@@ -9,10 +9,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._classes import listed
-from .names import Role, is_whole, loosely, role_of, tidy
+from .names import HALF_WIDTH, Role, is_whole, loosely, role_of, tidy
 
 _SPREADSHEET_ERRORS = {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"}
-_NOT_A_NUMBER = {"nan", "NaN", "<NA>"}
+_NOT_A_NUMBER = {"nan", "NaN", "<NA>", "n/a", "N/A", "NULL", "null", "inf", "-inf", "-", "?"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,7 +126,7 @@ def titles(columns: list[Column]) -> str:
 
 
 def _as_number(cell: object) -> float:
-    text = str(cell).strip().replace(",", ".")
+    text = str(cell).strip().translate(HALF_WIDTH).replace(",", ".")
     try:
         return float(text[:-1]) / 100 if text.endswith("%") else float(text)
     except ValueError:

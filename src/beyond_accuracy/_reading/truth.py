@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .classes import Classes
-from .names import ID, words
+from .names import ID, LABEL, PREDICTED, TRUE, words
 from .table import Column, Table, only_one, titles
 
 
@@ -36,10 +36,17 @@ def find_truth(table: Table, wanted: str | None, classes: Classes, *, own_file: 
 
 
 def label_columns(candidates: list[Column]) -> list[Column]:
-    """Leave out scores. `y` and `label_id` count only where nothing is named more plainly."""
+    """Leave out scores, and names that only might be labels where another plainly is."""
     found = [column for column in candidates if not column.has_fractions]
-    plain = [c for c in found if words(c.name) != ["y"] and words(c.name)[-1] not in ID - {"name"}]
+    plain = [column for column in found if _is_plain(words(column.name))]
     return plain or found or (candidates if len(candidates) == 1 else [])
+
+
+def _is_plain(name: list[str]) -> bool:
+    """`label` and `val_pred` are; `y`, `label_id` and `age_category` are not."""
+    if name == ["y"] or name[-1] in ID - {"name"}:
+        return False
+    return name[0] in LABEL or not (TRUE | PREDICTED).isdisjoint(name)
 
 
 def _one_hot_columns(table: Table, labelled: list[Column]) -> list[Column]:
@@ -54,7 +61,7 @@ def _one_hot_columns(table: Table, labelled: list[Column]) -> list[Column]:
         return []
     # A class may be called "true" or "normal type", so a name alone rules no column out.
     for columns in (flags, [column for column in flags if column.role in ("", "true")]):
-        if len(columns) > 1 and (sum(column.numbers for column in columns) == 1).all():
+        if len(columns) > 1 and np.all(sum(column.numbers for column in columns) == 1):
             return columns
     return [] if len(labelled) == 1 else flags
 

@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+
+import beyond_accuracy as ba
+
+ROWS = [[0.7, 0.2, 0.1], [0.1, 0.3, 0.6], [0.2, 0.5, 0.3]]
+
+
+def named(predictions):
+    names = np.array(predictions.class_names)
+    return names[predictions.y_true].tolist(), names[predictions.y_pred].tolist()
+
+
+@pytest.mark.parametrize(
+    ("true", "names", "expected"),
+    [
+        ([0, 1, 1], None, (["0", "1", "1"], ["0", "2", "1"])),
+        ([0, 1, 1], ["z", "y", "x"], (["z", "y", "y"], ["z", "x", "y"])),
+        (["z", "y", "y"], ["z", "y", "x"], (["z", "y", "y"], ["z", "x", "y"])),
+        (["c", "b", "a"], None, (["c", "b", "a"], ["a", "c", "b"])),
+        ([1, 2, 3], None, (["1", "2", "3"], ["1", "3", "2"])),
+    ],
+)
+def test_the_prediction_is_the_most_probable_class(true, names, expected):
+    assert named(ba.Predictions(true, probabilities=ROWS, class_names=names)) == expected
+
+
+@pytest.mark.parametrize("shape", [(3,), (3, 1)])
+def test_a_single_score_is_cut_at_one_half(shape):
+    scores = np.reshape([0.25, 0.5, 0.75], shape)
+    run = ba.Predictions(["nv", "nv", "mel"], probabilities=scores, class_names=["nv", "mel"])
+    assert named(run)[1] == ["nv", "mel", "mel"]
+    assert run.probabilities.tolist() == [[0.75, 0.25], [0.5, 0.5], [0.25, 0.75]]
+
+
+def test_a_number_that_could_mean_two_classes_is_refused():
+    report = ba.Predictions([1, 2, 2], [1, 2, 1]).evaluate()
+    assert report.counts("1") == ba.Counts(tp=1, fp=1, fn=0, tn=1)
+    with pytest.raises(ValueError, match="Pass the name as text"):
+        report.counts(1)
+
+
+def test_boolean_labels_keep_their_names():
+    run = ba.Predictions([True, True], probabilities=[0.9, 0.2])
+    assert named(run) == (["True", "True"], ["True", "False"])
+
+
+def test_a_given_prediction_beats_the_probabilities():
+    run = ba.Predictions([0, 1, 2], [2, 2, 2], probabilities=ROWS, groups=["a", "a", "b"])
+    assert run.evaluate().matrix[:, 2].tolist() == [1, 1, 1]
+    assert run.evaluate(zero_division=1).score("precision", of=0) == 1
+    assert run.groups.tolist() == ["a", "a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("true", "options", "message"),
+    [
+        ([0, 1, 2], {}, "no predictions"),
+        ([0, 1], {"probabilities": ROWS}, "2 samples but probabilities has 3"),
+        ([0, 1, 1], {"probabilities": ROWS, "class_names": ["a", "b"]}, "covers 3 classes"),
+        (["a", "b", "b"], {"probabilities": ROWS}, "Pass class_names"),
+        (["mel", "nv"], {"probabilities": [0.9, 0.1]}, "second of two classes"),
+        ([0, 1], {"probabilities": [0.5, 2.5]}, "2.5 in row 1.*softmax"),
+        ([0, 1], {"probabilities": [np.nan, 0.5]}, "nan in row 0"),
+        ([0, 1], {"probabilities": ["a", "b"]}, "must be numbers"),
+        ([0, 1], {"y_pred": [0, 1], "groups": [1]}, "groups has 1"),
+    ],
+)
+def test_bad_input_is_explained(true, options, message):
+    with pytest.raises(ValueError, match=message):
+        ba.Predictions(true, **options)

@@ -1,0 +1,73 @@
+"""`report.interval("macro_f1")` beside a loop over scikit-learn's `f1_score`."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.metrics import f1_score
+
+import beyond_accuracy as ba
+from beyond_accuracy._predictions import Predictions
+from beyond_accuracy._resampling import RESAMPLES
+
+from . import markdown_table, median_seconds, milliseconds, peak_megabytes
+
+
+def measure(quick: bool = False) -> str:
+    run, resamples = ba.recorded("baseline"), 10 if quick else RESAMPLES
+    beside_loop = markdown_table(
+        ["recorded test set", "`report.interval`", f"{resamples:,} × `f1_score`", "faster by"],
+        [
+            _beside_loop("by image", run, None, resamples),
+            _beside_loop("by lesion", run, run.groups, resamples),
+        ],
+    )
+    size = 1_000 if quick else 1_000_000
+    shapes = [(7, 1), (7, 2)] if quick else [(7, 1), (7, 2), (100, 1), (1000, 1), (1000, 2)]
+    at_scale = markdown_table(
+        ["samples", "classes", "groups", "`report.interval`", "peak memory"],
+        [_at_scale(size, classes, group_size) for classes, group_size in shapes],
+    )
+    return f"{beside_loop}\n\n{at_scale}"
+
+
+def _beside_loop(
+    title: str, run: Predictions, groups: NDArray[Any] | None, resamples: int
+) -> list[str]:
+    our_time, loop_time = median_seconds(
+        lambda: run.evaluate().interval("macro_f1", groups=groups),
+        lambda: _loop(run, groups, resamples),
+        repeats=3,
+    )
+    return [title, milliseconds(our_time), milliseconds(loop_time), f"{loop_time / our_time:.0f}×"]
+
+
+def _loop(run: Predictions, groups: NDArray[Any] | None, resamples: int) -> NDArray[np.float64]:
+    """The bootstrap as people write it, with no needless work besides the calls to f1_score."""
+    rng, rows = np.random.default_rng(0), np.arange(len(run.y_true))
+    group = rows if groups is None else np.unique(groups, return_inverse=True)[1]
+    size, scores = group.max() + 1, []
+    for _ in range(resamples):
+        drawn = np.bincount(rng.integers(size, size=size), minlength=size)
+        chosen = np.repeat(rows, drawn[group])
+        true, pred = run.y_true[chosen], run.y_pred[chosen]
+        scores.append(f1_score(true, pred, average="macro", zero_division=0))
+    return np.quantile(scores, [0.025, 0.975])
+
+
+def _at_scale(size: int, classes: int, group_size: int) -> list[str]:
+    rng = np.random.default_rng(0)
+    true, guess = rng.integers(classes, size=(2, size))
+    report = ba.evaluate(true, np.where(rng.random(size) < 0.7, true, guess))
+    groups = np.arange(size) // group_size if group_size > 1 else None
+
+    def interval() -> tuple[float, float]:
+        return report.interval("macro_f1", groups=groups)
+
+    return [
+        f"{size:,}",
+        f"{classes:,}",
+        "none" if groups is None else f"{size // group_size:,}",
+        milliseconds(median_seconds(interval, repeats=3)[0]),
+        f"{peak_megabytes(interval):,.0f} MB",
+    ]
