@@ -69,6 +69,72 @@ exercises:
       zh: >-
         `axis=1` 會橫向比較各個直欄，得到每張影像最可能的類別位置，再由 `class_names` 把位置換成名稱。記得檢查：預測的個數要和影像一樣多。
 
+  - name: report-row
+    title:
+      en: From a matrix to a row of the report
+      zh: 從矩陣到報告的一列
+    task:
+      en: >-
+        `matrix` is a NumPy confusion matrix, and `i` is the number of a class. Return that class's
+        precision, recall and support. As with `zero_division=0`, a class that is never predicted
+        has a precision of 0.
+      zh: >-
+        `matrix` 是 NumPy 混淆矩陣，`i` 是某個類別的編號。請回傳這個類別的精確率、召回率和樣本數。和 `zero_division=0` 一樣，從未被預測的類別，精確率算 0。
+    answer: my_row
+    fields: [precision, recall, support]
+    starter: |
+      def my_row(matrix, i):
+          precision = ...
+          recall = ...
+          support = ...
+          return precision, recall, support
+    solution: |
+      def my_row(matrix, i):
+          tp, alarms, support = matrix[i, i], matrix[:, i].sum(), matrix[i].sum()
+          precision = tp / alarms if alarms else 0
+          recall = tp / support
+          return precision, recall, support
+    cases:
+      - matrix=[[65, 5], [15, 15]], i=1
+      - matrix=[[4, 6, 0], [1, 2, 0], [0, 0, 3]], i=0
+      - matrix=[[50, 2, 0], [9, 6, 0], [4, 1, 0]], i=2
+    mistakes:
+      - gives: my_row(matrix.T, i)
+        en: >-
+          Rows and columns are swapped, so precision and recall are too. Row `i` holds the true
+          cases of the class, and column `i` the predictions of it.
+        zh: 橫列和直欄弄反了，所以精確率和召回率也對調了。第 `i` 個橫列是這個類別的實際案例，第 `i` 個直欄才是對它的預測。
+      - gives: np.take(my_row(matrix, i), [1, 0, 2])
+        en: >-
+          Support is right, but precision and recall are swapped. Recall is the one that divides by
+          the support.
+        zh: 樣本數對了，但精確率和召回率對調了。以樣本數為分母的是召回率。
+      - gives: >-
+          [*my_row(matrix, i)[:2], matrix[:, i].sum()]
+        en: >-
+          Both scores are right, but your support counts the predictions. It should count the true
+          cases: the row.
+        zh: 兩個分數都對了，但你的樣本數數的是預測。它該數的是實際案例，也就是橫列。
+      - gives: >-
+          [*my_row(matrix, i)[:2], matrix.sum()]
+        en: >-
+          Both scores are right, but your support is the whole test set. Count only this class's
+          true cases.
+        zh: 兩個分數都對了，但你的樣本數是整個測試集。請只數這個類別的實際案例。
+    hints:
+      - en: >-
+          `matrix[i]` is the class's row, `matrix[:, i]` is its column, and they cross at `matrix[i,
+          i]`.
+        zh: >-
+          `matrix[i]` 是這個類別的橫列，`matrix[:, i]` 是它的直欄，兩者交會在 `matrix[i, i]`。
+      - en: One of the two sums is both a denominator and the support. The other can be 0.
+        zh: 兩個總和之中，有一個既是分母、也是樣本數；另一個則可能是 0。
+    explanation:
+      en: >-
+        TP sits on the diagonal. Over its column's sum it is precision, and over its row's sum it is
+        recall. That row sum is the support.
+      zh: TP 在對角線上。除以直欄的總和是精確率，除以橫列的總和是召回率，而橫列的總和就是樣本數。
+
   - name: read-report
     title:
       en: Turn a report back into people

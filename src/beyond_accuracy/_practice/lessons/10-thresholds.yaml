@@ -6,10 +6,10 @@ exercises:
     task:
       en: >-
         `y_true` is 1 for a melanoma, and a case is flagged when its score is **at or above** the
-        threshold. Return the highest threshold at which recall is at least `target`. It will be one
-        of the `scores`.
+        threshold. Return the highest threshold at which recall is at least `target`. It will be one of
+        the `scores`. The lesson asked scikit-learn; this time, use NumPy alone.
       zh: >-
-        `y_true` 中的 1 代表黑色素瘤，分數**大於或等於**門檻就發出警報。請回傳能讓召回率至少達到 `target` 的最高門檻。答案會是 `scores` 裡的其中一個值。
+        `y_true` 中的 1 代表黑色素瘤，分數**大於或等於**門檻就發出警報。請回傳能讓召回率至少達到 `target` 的最高門檻。答案會是 `scores` 裡的其中一個值。課文用的是 scikit-learn，這次請只用 NumPy。
     answer: my_threshold
     starter: |
       def my_threshold(y_true, scores, target):

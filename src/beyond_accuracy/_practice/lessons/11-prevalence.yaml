@@ -132,52 +132,51 @@ exercises:
 
 quiz:
   - en: >-
-      A model moves from a specialist clinic (20% melanoma) to a phone app (0.5%). Suppose the
-      images are just as hard. Which figure changes most?
-    zh: 模型從專科門診（黑色素瘤占 20%）搬到手機 App（占 0.5%）。假設影像的難度不變，哪個數字變化最大？
+      A flu test's precision was 80% in January and 20% in July. Its sensitivity and specificity
+      were the same in both months. What changed?
+    zh: 某種流感快篩的精確率，一月是 80%，七月只剩 20%；兩個月的敏感度和特異度都一樣。是什麼變了？
     options:
-      - en: Sensitivity
-        zh: 敏感度
+      - en: The summer heat had spoiled the kits.
+        zh: 夏天的高溫讓試劑變質了。
         why:
-          en: >-
-            It is measured within the melanomas, so it does not depend on how many others there are.
-          zh: 它只在黑色素瘤當中計算，和其他案例有多少無關。
-      - en: Specificity
-        zh: 特異度
+          en: A spoiled test would lose sensitivity or specificity, and both held.
+          zh: 試劑如果變質，敏感度或特異度就會下降，但兩者都沒變。
+      - en: Far fewer people took the test in July.
+        zh: 七月來做快篩的人少了很多。
         why:
-          en: >-
-            It is measured within the harmless lesions. There are more of them, but the same share
-            is cleared.
-          zh: 它只在良性病灶當中計算。良性病灶雖然變多了，被正確排除的比例不變。
-      - en: Precision
-        zh: 精確率
+          en: Fewer people means fewer true and false alarms alike. Their ratio would stay the same.
+          zh: 人數變少，正確的警報和誤報會一起變少，比例不會改變。
+      - en: A smaller share of those tested had flu.
+        zh: 受檢者當中有流感的比例變低了。
         right: true
         why:
-          en: It mixes the two groups. True alarms dwindle while false ones grow, so it collapses.
-          zh: 它同時牽涉兩群人。正確的警報變少，誤報卻變多，所以它會大幅下滑。
+          en: >-
+            Sensitivity, specificity and prevalence fix precision between them. With two unchanged,
+            it must be the third.
+          zh: 精確率由敏感度、特異度和盛行率共同決定。前兩個沒變，就只剩第三個。
   - en: >-
-      You screen for a disease that 1 person in 1,000 has. Sensitivity and specificity are both 90%.
-      Which improvement raises precision most?
-    zh: 你要篩檢一種每 1,000 人才有 1 人罹患的疾病，敏感度和特異度都是 90%。哪一項改進最能提高精確率？
+      Paper X reports 85% precision, on a test set that is half melanoma. Paper Y reports 40%, on
+      one that is 3% melanoma. How should you compare the two models?
+    zh: 論文 X 的精確率是 85%，測試集有一半是黑色素瘤；論文 Y 是 40%，測試集只有 3% 是黑色素瘤。該怎麼比較這兩個模型？
     options:
-      - en: Raising specificity to 99%
-        zh: 把特異度提高到 99%
+      - en: By sensitivity and specificity
+        zh: 比較敏感度和特異度
         right: true
         why:
           en: >-
-            False alarms drop from about 100 to 10 in each 1,000 people, so precision grows about
-            ninefold.
-          zh: 每 1,000 人的誤報從大約 100 次降到 10 次，精確率變成原來的九倍左右。
-      - en: Raising sensitivity to 99%
-        zh: 把敏感度提高到 99%
+            Neither depends on prevalence. At 3%, X's precision would be only 15%, so its lead came
+            from its test set.
+          zh: 這兩個都不受盛行率影響。如果盛行率是 3%，X 的精確率只有 15%，它的領先其實來自測試集。
+      - en: By F1, which includes recall too
+        zh: 比較 F1，它也考慮了召回率
         why:
-          en: That adds a tenth to the few true alarms, and leaves every false one.
-          zh: 這只讓本來就很少的正確警報多了一成，誤報卻一次也沒少。
-      - en: Screening ten times as many
-        zh: 把篩檢人數增加為十倍
+          en: F1 contains precision, so it moves with prevalence as well.
+          zh: F1 裡面含有精確率，所以同樣會隨盛行率改變。
+      - en: By accuracy, which uses every case
+        zh: 比較正確率，它用到所有案例
         why:
-          en: True and false alarms both grow tenfold, so their ratio stays the same.
-          zh: 正確的警報和誤報都變成十倍，比例不變。
+          en: The baselines are 50% and 97%, so the two accuracies would not be on one scale.
+          zh: 兩邊的基準分別是 50% 和 97%，正確率根本不在同一個尺度上。
   - en: >-
       A model gives 200 lesions a melanoma score of about 0.8, and 100 of them are melanomas. What
       does that show?

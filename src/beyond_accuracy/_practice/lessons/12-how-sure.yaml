@@ -8,7 +8,7 @@ exercises:
         For each test image, `right` is 1 if the model got it right, and `lesion_ids` names its
         lesion. `drawn` is one bootstrap resample of the lesions, so some appear twice and some not
         at all. Return the accuracy over the images of that resample.
-      zh: 對每張測試影像，`right` 是 1 表示模型答對，`lesion_ids` 是它所屬的病灶。`drawn` 是對病灶做一次 bootstrap 重抽的結果，所以有的病灶出現兩次，有的沒出現。請回傳這次重抽裡，所有影像的正確率。
+      zh: 對每張測試影像，`right` 是 1 表示模型答對，`lesion_ids` 是它所屬的病灶。`drawn` 是對病灶用拔靴法重抽一次的結果，所以有的病灶出現兩次，有的沒出現。請回傳這次重抽裡，所有影像的正確率。
     answer: my_resampled_accuracy
     starter: |
       def my_resampled_accuracy(right, lesion_ids, drawn):
@@ -25,7 +25,7 @@ exercises:
         en: >-
           You counted each drawn lesion once. The bootstrap draws with replacement: a lesion drawn
           twice brings its images twice.
-        zh: 你把每個抽到的病灶都只算了一次。bootstrap 是抽後放回：被抽到兩次的病灶，它的影像就要算兩次。
+        zh: 你把每個抽到的病灶都只算了一次。拔靴法是抽後放回：被抽到兩次的病灶，它的影像就要算兩次。
       - gives: right[drawn].mean()
         en: >-
           You used `drawn` as positions of images. Its entries are lesions, and each brings all of
@@ -158,7 +158,7 @@ quiz:
   - en: >-
       A test set has 100 lesions, each photographed ten times. You bootstrap its 1,000 images one by
       one. What happens to the interval?
-    zh: 測試集有 100 個病灶，每個都拍了十張。你把這 1,000 張影像逐張做 bootstrap 重抽，區間會怎麼樣？
+    zh: 測試集有 100 個病灶，每個都拍了十張。你把這 1,000 張影像用拔靴法逐張重抽，區間會怎麼樣？
     options:
       - en: It is fine, as it uses all the data.
         zh: 沒問題，因為資料全都用上了。

@@ -2,14 +2,14 @@ exercises:
   - name: gains-and-losses
     title:
       en: What did the remedy give up?
-      zh: 這個對策犧牲了什麼？
+      zh: 這個方法犧牲了什麼？
     task:
       en: >-
         `before` and `after` are confusion matrices from the same test set, without and with a
         remedy. Return the change in each class's recall, so that a gain is positive and a loss is
         negative.
       zh: >-
-        `before` 和 `after` 是同一個測試集的兩個混淆矩陣，分別是使用對策之前和之後。請回傳每個類別召回率的變化，進步為正，退步為負。
+        `before` 和 `after` 是同一個測試集的兩個混淆矩陣，分別是使用方法之前和之後。請回傳每個類別召回率的變化，進步為正，退步為負。
     answer: my_recall_changes
     starter: |
       def my_recall_changes(before, after):
@@ -68,7 +68,7 @@ exercises:
         that gives each class a third of the total weight, while that total stays at 1,200. Then
         suppose that you oversample instead, until every class is as large as `nv`. How many images
         does one epoch hold?
-      zh: 某個虛構的訓練集有 900 張 `nv`、240 張 `mel`、60 張 `df`。要讓每個類別各占總權重的三分之一，而總權重維持 1,200，`df` 的類別權重是多少？如果改用過採樣，把每個類別都補到和 `nv` 一樣多，一個 epoch 會有幾張影像？
+      zh: 某個虛構的訓練集有 900 張 `nv`、240 張 `mel`、60 張 `df`。要讓每個類別各占總權重的三分之一，而總權重維持 1,200，`df` 的類別權重是多少？如果改用過取樣，把每個類別都補到和 `nv` 一樣多，一個 epoch 會有幾張影像？
     answer: balanced
     fields: [df_weight, images]
     starter: |
@@ -95,7 +95,7 @@ exercises:
       - gives: >-
           [400 / 60, 1200]
         en: The weight is right. But oversampling adds copies, so the set grows.
-        zh: 權重對了。但過採樣會加入複本，訓練集會變大。
+        zh: 權重對了。但過取樣會加入複本，訓練集會變大。
       - gives: >-
           [400 / 60, 1500]
         en: >-
@@ -106,13 +106,13 @@ exercises:
       - en: A third of 1,200 is to be shared among the 60 `df` images.
         zh: 1,200 的三分之一，要分給 60 張 `df` 影像。
       - en: After oversampling there are three classes of 900.
-        zh: 過採樣之後，三個類別各有 900 張。
+        zh: 過取樣之後，三個類別各有 900 張。
     explanation:
       en: >-
         Each class gets a weight of 400, so each `df` weighs 400 / 60, about 6.67. Oversampling
         makes 2,700 images, with each `df` seen 15 times an epoch. Either way there are still only
         60 different `df`: the remedies change the emphasis and add no information.
-      zh: 每個類別分到 400 的權重，所以每張 `df` 是 400 / 60，大約 6.67。過採樣會得到 2,700 張影像，每張 `df` 在一個 epoch 裡出現 15 次。不論哪一種做法，不同的 `df` 仍然只有 60 張：對策改變的是輕重，並沒有增加資訊。
+      zh: 每個類別分到 400 的權重，所以每張 `df` 是 400 / 60，大約 6.67。過取樣會得到 2,700 張影像，每張 `df` 在一個 epoch 裡出現 15 次。不論哪一種做法，不同的 `df` 仍然只有 60 張：方法改變的是輕重，並沒有增加資訊。
 
 quiz:
   - en: >-
@@ -145,7 +145,7 @@ quiz:
   - en: >-
       Over three seeds, the baseline's macro F1 is 0.41, 0.44 and 0.47. You run a new remedy once,
       and get 0.46. What can you claim?
-    zh: 基準模型用三個亂數種子，Macro F1 分別是 0.41、0.44、0.47。你把新的對策跑了一次，得到 0.46。你可以宣稱什麼？
+    zh: 基準模型用三個亂數種子，Macro F1 分別是 0.41、0.44、0.47。你把新的方法跑了一次，得到 0.46。你可以宣稱什麼？
     options:
       - en: It helps, as it beats the mean of 0.44.
         zh: 有效，因為高於平均的 0.44。
@@ -171,7 +171,7 @@ quiz:
     zh: 訓練好的模型找到的黑色素瘤太少，而你今天下午就需要更高的召回率。先試哪一個？
     options:
       - en: Oversample the melanomas in the test set.
-        zh: 對測試集裡的黑色素瘤做過採樣。
+        zh: 對測試集裡的黑色素瘤做過取樣。
         why:
           en: >-
             That leaves the model and its recall as they were, and makes its precision look better

@@ -513,7 +513,7 @@ exercises:
         en: >-
           The leak is gone, but the test set is oversampled too. That makes the rare class look
           common, which flatters precision. Leave the test set as it comes.
-        zh: 洩漏消失了，但測試集也被過採樣了。這會讓少見的類別顯得很常見，使精確率虛高。測試集請保持原樣。
+        zh: 洩漏消失了，但測試集也被過取樣了。這會讓少見的類別顯得很常見，使精確率虛高。測試集請保持原樣。
       - when: len(test) == 0 or len(set(train) | set(test)) < len(labels)
         gives: prepare_rows(labels)[0], prepare_rows(labels)[1][1:]
         en: >-
@@ -525,7 +525,7 @@ exercises:
         en: >-
           The test is fair now, but the rare class makes up only {rare_share:.0%} of the training
           set. Keep the oversampling, for the training rows alone.
-        zh: 測試現在公平了，但少見的類別只占訓練集的 {rare_share:.0%}。過採樣要保留，但只用在訓練資料上。
+        zh: 測試現在公平了，但少見的類別只占訓練集的 {rare_share:.0%}。過取樣要保留，但只用在訓練資料上。
     hints:
       - en: >-
           The features are random numbers, so there is nothing to learn. How else could the forest
@@ -538,7 +538,7 @@ exercises:
         Oversampling first put copies of each rare case on both sides of the split, and the forest
         recognised them. Split first, then oversample the training rows alone. F1 falls to almost
         nothing, which is the truth about noise.
-      zh: 先過採樣，會讓每個少見案例的複本同時落在切分的兩邊，隨機森林只是認出了它們。應該先切分，再只對訓練資料過採樣。F1 會掉到接近 0，這才是亂數該有的成績。
+      zh: 先過取樣，會讓每個少見案例的複本同時落在切分的兩邊，隨機森林只是認出了它們。應該先切分，再只對訓練資料過取樣。F1 會掉到接近 0，這才是亂數該有的成績。
 
   - name: bug-auc
     has_bug: true
@@ -666,7 +666,7 @@ quiz:
           en: That tests for luck. A leak is not luck, and will give 0.98 every time.
           zh: 這檢驗的是運氣。洩漏不是運氣，每次都會給你 0.98。
       - en: Put a bootstrap interval on the F1.
-        zh: 用 bootstrap 算出 F1 的信賴區間。
+        zh: 用拔靴法算出 F1 的信賴區間。
         why:
           en: >-
             An interval shows sampling noise. On a leaky test set it is a narrow interval around the

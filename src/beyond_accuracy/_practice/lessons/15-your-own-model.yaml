@@ -98,7 +98,7 @@ quiz:
   - en: >-
       The review of your model says that one class is never predicted, although accuracy is 94%.
       What is the best next step?
-    zh: 檢視結果指出，你的模型正確率雖然有 94%，卻有一個類別從未被預測。下一步最好怎麼做？
+    zh: 評估結果指出，你的模型正確率雖然有 94%，卻有一個類別從未被預測。下一步最好怎麼做？
     options:
       - en: Drop that class, and score the rest.
         zh: 拿掉那個類別，只替其餘的評分。
