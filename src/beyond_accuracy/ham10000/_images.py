@@ -24,7 +24,7 @@ def read_jpegs(files: Sequence[File], size: int) -> np.ndarray:
     images = np.empty((len(files), size, size, 3), dtype=np.uint8)
     unreadable = []
     # The bar appears only for a long wait, as with the originals.
-    for row, file in enumerate(tqdm(files, unit=" images", delay=15, file=sys.stdout)):
+    for row, file in enumerate(tqdm(files, delay=20, mininterval=1, leave=False, file=sys.stdout)):
         try:
             with Image.open(io.BytesIO(file.read_bytes())) as image:
                 images[row] = _resized(image.convert("RGB"), size)
