@@ -9,3 +9,8 @@ from ._outcomes import F1Map as F1Map
 from ._outcomes import LazyModel as LazyModel
 from ._outcomes import OutcomeSorter as OutcomeSorter
 from ._outcomes import TwoModels as TwoModels
+from ._scores import PrevalenceExplorer as PrevalenceExplorer
+from ._scores import ReliabilityDiagram as ReliabilityDiagram
+from ._scores import ThresholdExplorer as ThresholdExplorer
+from ._uncertainty import ModelComparison as ModelComparison
+from ._uncertainty import SamplingExplorer as SamplingExplorer

@@ -1,0 +1,154 @@
+"""The widgets about how far to trust a score (lessons 12 and 13)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+from traitlets import List, Unicode, validate
+
+from .._intervals import Bootstrap, Estimate, Parts, _bounds
+from .._predictions import Predictions
+from .._report import Report
+from ._base import CourseWidget
+from ._matrices import _require_report
+from ._packing import pack
+from ._traits import Count, OneOf, one_of
+
+# static/metric_picker.js lists the same metrics in the same order.
+OVERALL = ("accuracy", "macro_f1", "macro_recall", "macro_precision", "weighted_f1")
+PER_CLASS = ("recall", "precision", "f1")
+MAX_MODELS = 8
+
+
+class _MetricWidget(CourseWidget):
+    """`of` names the class that recall, precision or F1 is of. The other metrics ignore it."""
+
+    _class_names: List[str] = List().tag(sync=True)
+    metric = OneOf(*OVERALL, *PER_CLASS).tag(sync=True)
+    of = Unicode().tag(sync=True)
+
+    def __init__(self, report: Report, of: str | None, **traits: Any) -> None:
+        self._class_names = report.class_names
+        support = report.matrix.sum(axis=1)
+        rarest = report.class_names[np.where(support > 0, support, np.inf).argmin()]
+        super().__init__(of=rarest if of is None else str(of), **traits)
+
+    @validate("of")
+    def _of_is_a_class(self, proposal: Any) -> str:
+        return one_of("of", proposal.value, tuple(self._class_names))
+
+
+class SamplingExplorer(_MetricWidget):
+    """Draw test sets of `size` cases from the report's matrix, and watch a metric scatter.
+
+    `of` defaults to the rarest class. The same `seed` draws the same test sets.
+    """
+
+    _kind = Unicode("sampling_explorer").tag(sync=True)
+    _matrix = Unicode().tag(sync=True)
+    size = Count(200, low=1, high=1_000_000).tag(sync=True)
+    seed = Count().tag(sync=True)
+
+    def __init__(
+        self, report: Report, *, size: int = 200, metric: str = "recall", of: str | None = None
+    ) -> None:
+        _require_report(report)
+        matrix = pack(report.matrix.astype(np.uint32))
+        super().__init__(report, of, _matrix=matrix, size=size, metric=metric)
+
+
+class ModelComparison(_MetricWidget):
+    """Rank models by a metric, and compare `first` with `second` on the same cases.
+
+    `models` maps each name to its runs, one for each seed. A model's score is the mean over its
+    runs, and the interval of that mean comes from resampling the test set, by group if it has any.
+    """
+
+    _kind = Unicode("model_comparison").tag(sync=True)
+    _models: List[dict[str, str]] = List().tag(sync=True)
+    _differences = Unicode().tag(sync=True)
+    first = Unicode().tag(sync=True)
+    second = Unicode().tag(sync=True)
+
+    def __init__(
+        self,
+        models: Mapping[str, Predictions | Sequence[Predictions]],
+        *,
+        metric: str = "macro_f1",
+        of: str | None = None,
+    ) -> None:
+        runs = _as_runs(models)
+        reports = [[run.evaluate() for run in seeds] for seeds in runs.values()]
+        example, names = reports[0][0], list(runs)
+        metrics: list[tuple[str, str | None]] = [(name, None) for name in OVERALL]
+        metrics += [(name, each) for name in PER_CLASS for each in example.class_names]
+        means = _means_over_seeds(reports, metrics, groups=runs[names[0]][0].groups)
+        self._models = [
+            {
+                "name": name,
+                "scores": _pack([[r.score(m, of=c) for r in seeds] for m, c in metrics]),
+                "intervals": _pack([_bounds(estimate, lowest=0) for estimate in estimates]),
+            }
+            for name, seeds, estimates in zip(names, reports, means, strict=True)
+        ]
+        gaps = [list(map(_paired_interval, a, b)) for a, b in combinations(means, 2)]
+        if of is None and "mel" in example.class_names:
+            of = "mel"
+        super().__init__(
+            example, of, _differences=_pack(gaps), metric=metric, first=names[1], second=names[0]
+        )
+
+    @validate("first", "second")
+    def _choice_is_a_model(self, proposal: Any) -> str:
+        names = tuple(model["name"] for model in self._models)
+        return one_of(proposal.trait.name, proposal.value, names)
+
+
+def _pack(numbers: list[Any]) -> str:
+    return pack(np.array(numbers, dtype=np.float64))
+
+
+def _as_runs(models: Any) -> dict[str, list[Predictions]]:
+    usage = 'Pass {"baseline": [run, run, …], "other": [run, …]}, where each run is a Predictions.'
+    if not isinstance(models, Mapping) or not 2 <= len(models) <= MAX_MODELS:
+        raise ValueError(f"ModelComparison compares 2 to {MAX_MODELS} named models. {usage}")
+    runs = {
+        str(name): list(seeds) if isinstance(seeds, Sequence) else [seeds]
+        for name, seeds in models.items()
+    }
+    for name, seeds in runs.items():
+        if not seeds or not all(isinstance(run, Predictions) for run in seeds):
+            raise ValueError(f"The model {name!r} is not a list of runs. {usage}")
+    return runs
+
+
+def _means_over_seeds(
+    reports: list[list[Report]], metrics: list[tuple[str, str | None]], groups: Any
+) -> list[list[Estimate]]:
+    """For each model and metric, the mean of its runs, all on one set of resamples."""
+    bootstrap = Bootstrap([report for seeds in reports for report in seeds], groups=groups)
+    positions = np.split(np.arange(sum(map(len, reports))), np.cumsum(list(map(len, reports)))[:-1])
+    return [
+        [_mean([bootstrap._estimate(name, of, run) for run in runs]) for name, of in metrics]
+        for runs in positions
+    ]
+
+
+def _mean(estimates: list[Estimate]) -> Estimate:
+    observed, resampled, parts, weights = zip(*estimates, strict=True)
+    mean_parts = Parts(*(np.mean(field, axis=0) for field in zip(*parts, strict=True)))
+    return Estimate(float(np.mean(observed)), np.mean(resampled, axis=0), mean_parts, weights[0])
+
+
+def _paired_interval(a: Estimate, b: Estimate) -> tuple[float, float]:
+    parts = Parts(
+        a.parts.observed - b.parts.observed,
+        a.parts.resampled - b.parts.resampled,
+        np.minimum(a.parts.samples, b.parts.samples),
+        np.minimum(a.parts.groups, b.parts.groups),
+    )
+    gap = Estimate(a.observed - b.observed, a.resampled - b.resampled, parts, a.weights)
+    return _bounds(gap, lowest=-1)

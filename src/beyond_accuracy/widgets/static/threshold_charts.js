@@ -1,0 +1,167 @@
+// The pictures of ThresholdExplorer: the cases along the score axis, and three curves.
+import { averagePrecision, costAtCut, countsAtCut, cutAt, firstPassing, rocAuc } from "./curves.js";
+import { h } from "./dom.js";
+import { marks } from "./icons.js";
+import { precision, ratio, recall, specificity, total } from "./metrics.js";
+import { plot, polyline } from "./plot.js";
+import { count, decimal, metricName } from "./text.js";
+
+const MOST_DOTS = 1500;
+const CURVE_POINTS = 400;
+const GOLDEN = 0.618034; // Its multiples fill a lane evenly, with no clumps.
+const HALVES = { ticks: [0, 0.5, 1] };
+const SCORES = { ticks: [0, 0.25, 0.5, 0.75, 1], format: String };
+
+/** How many cases each dot of the strip stands for. */
+export const casesPerDot = (cases) => Math.max(1, Math.ceil(cases / MOST_DOTS));
+
+/** The cuts of evenly spaced cases of one lane, lowest score first. `above` is tp or fp. */
+function dotCuts(above) {
+  const every = casesPerDot(above[0]);
+  return Array.from({ length: Math.ceil(above[0] / every) }, (_, dot) => {
+    const rank = above[0] - dot * every;
+    return firstPassing(above, (cases) => cases < rank) - 1;
+  });
+}
+
+/** Dots in batches: a moving threshold changes a batch or two, and the rest are not repainted. */
+function lane(view, sweep, cut, { above, outcomes, top, height, x, width }) {
+  const batches = view.memo(`lane ${outcomes}`, [sweep, width], () => {
+    const cuts = dotCuts(above);
+    const radius = cuts.length > 600 ? 2.4 : cuts.length > 60 ? 3.4 : 5;
+    const y = (dot) => top + radius + (height - 2 * radius) * (((dot + 1) * GOLDEN) % 1);
+    const dots = cuts.map((at, dot) => [+x(sweep.scores[at]).toFixed(1), +y(dot).toFixed(1), at]);
+    return Array.from({ length: Math.ceil(dots.length / 50) }, (_, index) => ({
+      radius,
+      dots: dots.slice(50 * index, 50 * index + 50),
+    }));
+  });
+  return batches.map((batch) => {
+    const { dots, radius } = batch;
+    const split = firstPassing(dots, ([, , at]) => at >= cut);
+    if (batch.split !== split) {
+      const sides = [dots.slice(0, split), dots.slice(split)];
+      batch.split = split;
+      batch.drawn = sides.map((side, index) => marks(outcomes[index], side, radius));
+    }
+    return batch.drawn;
+  });
+}
+
+export function scoreStrip(view, sweep, cut, width) {
+  const { t } = view;
+  const { positive, threshold } = view.state;
+  const [ill, well] = [count(sweep.tp[0]), count(sweep.fp[0])];
+  const label = t(
+    `Every case along the ${positive} score, with a line at the threshold`,
+    `所有病例依 ${positive} 分數排開，直線是門檻`,
+  );
+  const options = {
+    ...{ label, width, height: 156, y: null, x: SCORES },
+    margin: { left: 7, right: 7, top: 0, bottom: 22 },
+    onDrag: (score) => view.set({ threshold: Math.round(1000 * score) / 1000 }),
+  };
+  return plot(options, (x) => [
+    h("rect.ba-called", { x: x(threshold), width: x(1) + 5 - x(threshold), height: 134 }),
+    lane(view, sweep, cut, { above: sweep.tp, outcomes: ["fn", "tp"], top: 20, height: 40, x, width }),
+    lane(view, sweep, cut, { above: sweep.fp, outcomes: ["tn", "fp"], top: 84, height: 46, x, width }),
+    h("path.ba-threshold-line", { d: `M${x(threshold)} 0V134` }),
+    h("rect.ba-point", { x: x(threshold) - 6, y: 58, width: 12, height: 26, rx: 6 }),
+    h("text.ba-lane-label", { x: 4, y: 14 }, t(`Truly ${positive}: ${ill}`, `實際是 ${positive}：${ill}`)),
+    h("text.ba-lane-label", { x: 4, y: 78 }, t(`All others: ${well}`, `其他病例：${well}`)),
+  ]);
+}
+
+/** Every cut of a small sweep; of a large one, those that move the curve far enough to be seen. */
+function visibleCuts({ scores, tp, fp }) {
+  const progress = (cut) => tp[cut] / (tp[0] || 1) + fp[cut] / (fp[0] || 1);
+  const cuts = [0];
+  for (let cut = 1; cut <= scores.length; cut++) {
+    const isNearEnd = scores.length - cut < CURVE_POINTS;
+    if (isNearEnd || progress(cuts.at(-1)) - progress(cut) >= 1 / CURVE_POINTS) cuts.push(cut);
+  }
+  return cuts;
+}
+
+const isDefined = (point) => !point.some(Number.isNaN);
+
+function chart({ name, title, value, width, axes, guide, curve, point }) {
+  const margin = { right: 16, top: 8, left: 56 };
+  return h(
+    "div.ba-chart",
+    h("p.ba-chart-title", title, " ", h("b", { "data-value": name }, value)),
+    plot({ label: `${title} ${value}`, width, height: 164, margin, ...axes }, (x, y) => [
+      isDefined(guide.flat()) && h("path.ba-guide", { d: polyline(guide.map(([a, b]) => [x(a), y(b)])) }),
+      curve((points) => {
+        const d = polyline(points.filter(isDefined).map(([a, b]) => [x(a), y(b)]));
+        return h("path.ba-curve", { d });
+      }),
+      isDefined(point) && h("circle.ba-point", { cx: x(point[0]), cy: y(point[1]), r: 6 }),
+    ]),
+  );
+}
+
+function curveOfCuts(view, sweep, cut, width, { name, area, position, ...options }) {
+  const at = (each) => position(countsAtCut(sweep, each));
+  return chart({
+    ...{ name, width, point: at(cut), ...options },
+    value: decimal(view, view.memo(name, [sweep], () => area(sweep)), 3),
+    curve: (line) =>
+      view.memo(`${name} curve`, [sweep, width], () => line(visibleCuts(sweep).map(at))),
+  });
+}
+
+export function precisionRecallChart(view, sweep, cut, width) {
+  const share = ratio(sweep.tp[0], total(countsAtCut(sweep, 0)));
+  const axis = (metric) => ({ ...HALVES, label: metricName(view, metric) });
+  return curveOfCuts(view, sweep, cut, width, {
+    name: "average-precision",
+    title: view.t("PR curve, AP", "PR 曲線，AP"),
+    area: averagePrecision,
+    position: (counts) => [recall(counts), precision(counts)],
+    axes: { x: axis("recall"), y: axis("precision") },
+    guide: [[0, share], [1, share]],
+  });
+}
+
+export function rocChart(view, sweep, cut, width) {
+  const { t } = view;
+  return curveOfCuts(view, sweep, cut, width, {
+    name: "auc",
+    title: t("ROC curve, AUC", "ROC 曲線，AUC"),
+    area: rocAuc,
+    position: (counts) => [1 - specificity(counts), recall(counts)],
+    axes: {
+      x: { ...HALVES, label: t("False positive rate", "偽陽性率") },
+      y: { ...HALVES, label: metricName(view, "recall") },
+    },
+    guide: [[0, 0], [1, 1]],
+  });
+}
+
+const SHORT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+
+export function costChart(view, sweep, cut, width) {
+  const { t } = view;
+  const { threshold, miss_cost: missCost } = view.state;
+  const points = view.memo("costs", [sweep, missCost], () =>
+    Array.from({ length: 501 }, (_, step) => step / 500).map((each) => [
+      each,
+      costAtCut(sweep, cutAt(sweep, each), missCost),
+    ]),
+  );
+  const highest = Math.max(2, ...points.map(([, cost]) => cost));
+  const unit = 2 * 10 ** Math.floor(Math.log10(highest / 2));
+  const top = Math.ceil(highest / unit) * unit;
+  const cost = costAtCut(sweep, cut, missCost);
+  return chart({
+    ...{ name: "cost", title: t("Total cost", "總代價"), value: count(cost), width },
+    axes: {
+      x: { ...SCORES, ...HALVES, label: t("Threshold", "門檻") },
+      y: { label: t("Cost", "代價"), domain: [0, top], ticks: [0, top / 2, top], format: SHORT.format },
+    },
+    guide: [],
+    curve: (line) => view.memo("cost curve", [points, width], () => line(points)),
+    point: [threshold, cost],
+  });
+}

@@ -1,0 +1,116 @@
+// One threshold moves the cases, the matrix, the curves and the cost together.
+import { button, dropdown, slider } from "./controls.js";
+import * as curves from "./curves.js";
+import { h } from "./dom.js";
+import { frame, note, reading } from "./layout.js";
+import * as metrics from "./metrics.js";
+import { countsMatrix } from "./outcome_matrix.js";
+import { unpackTally } from "./packed.js";
+import { chartWidth, isNarrow, steppedSlider } from "./sizing.js";
+import { count, percent, plural, whyUndefined } from "./text.js";
+import * as charts from "./threshold_charts.js";
+
+const MISS_COSTS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100];
+
+export function draw(view) {
+  const { t } = view;
+  const { _tallies: tallies, positive } = view.state;
+  const tally = tallies.find(({ name }) => name === positive);
+  const sweep = view.memo("sweep", [tally], () => curves.sweepScores(unpackTally(tally)));
+  // Rounded scores give exact counts on the slider's steps, so other thresholds are not offered.
+  const threshold = tally.isRounded ? onStep(view.state.threshold) : view.state.threshold;
+  const cut = curves.cutAt(sweep, threshold);
+  const counts = curves.countsAtCut(sweep, cut);
+  const width = chartWidth(view);
+  const each = Math.round(isNarrow(view) ? width / (width < 400 ? 1 : 2) : width * 0.225);
+  return frame(
+    { title: t("Where do you draw the line?", "門檻要畫在哪裡？"), tools: tools(view, sweep, tally) },
+    h("div.ba-threshold-sliders", thresholdSlider(view, threshold), costSlider(view)),
+    charts.scoreStrip(view, sweep, cut, width),
+    h(
+      "div.ba-threshold-results",
+      countsMatrix(view, counts, { positive }),
+      charts.precisionRecallChart(view, sweep, cut, each),
+      charts.rocChart(view, sweep, cut, each),
+      charts.costChart(view, sweep, cut, each),
+    ),
+    reading(sentence(view, counts, threshold)),
+    scaleNote(view, sweep, tally),
+  );
+}
+
+const onStep = (threshold) => Math.floor(1000 * threshold + 1e-9) / 1000;
+
+function tools(view, sweep, { isRounded }) {
+  const { t } = view;
+  const { _tallies: tallies, positive, miss_cost: missCost } = view.state;
+  const moveTo = (cut) => {
+    const threshold = curves.thresholdOfCut(sweep, cut);
+    view.set({ threshold: isRounded ? onStep(threshold) : threshold });
+  };
+  return [
+    tallies.length > 1 &&
+      dropdown({
+        label: t("Positive class", "陽性類別"),
+        options: tallies.map(({ name }) => [name, name]),
+        value: positive,
+        onChange: (name) => view.set({ positive: name }),
+      }),
+    button(t("Find 90%", "找到 90%"), () => moveTo(curves.cutForRecall(sweep, 0.9)), {
+      disabled: sweep.tp[0] === 0,
+    }),
+    button(t("Lowest cost", "最低代價"), () => moveTo(curves.cheapestCut(sweep, missCost))),
+  ];
+}
+
+const thresholdSlider = (view, value) =>
+  slider(view, {
+    ...{ label: view.t("Threshold", "門檻"), value, min: 0, max: 1, step: 0.001 },
+    onChange: (threshold) => view.set({ threshold }),
+  });
+
+const costSlider = (view) =>
+  steppedSlider(view, {
+    label: view.t("One miss, in false alarms", "漏掉一個，等於幾次誤報"),
+    ...{ value: view.state.miss_cost, steps: MISS_COSTS, min: 0, max: 10_000, step: "any" },
+    onChange: (cost) => view.set({ miss_cost: cost }),
+  });
+
+function sentence(view, counts, threshold) {
+  const { t } = view;
+  const { positive } = view.state;
+  const { tp, fp, fn } = counts;
+  const value = (metric) => {
+    const share = metrics[metric](counts);
+    const why = Number.isNaN(share) && whyUndefined(view, metric, positive);
+    return [h("b", { "data-value": metric }, percent(view, share)), why && t(` (${why})`, `（${why}）`)];
+  };
+  const from = Number(threshold.toPrecision(6));
+  return [
+    t(
+      `From a score of ${from} up, the model finds ${count(tp)} of ${count(tp + fn)} ${positive} and raises ${plural(fp, "false alarm")}: recall `,
+      `分數達 ${from} 就判為 ${positive}：${count(tp + fn)} 個中找到 ${count(tp)} 個，另有 ${count(fp)} 個誤報。召回率 `,
+    ),
+    value("recall"),
+    t(", precision ", "，精確率 "),
+    value("precision"),
+    t(".", "。"),
+  ];
+}
+
+function scaleNote({ t }, sweep, { isRounded }) {
+  const [upper, lower] = [sweep.tp[0], sweep.fp[0]].map((n) => count(charts.casesPerDot(n)));
+  const dots =
+    (upper !== "1" || lower !== "1") &&
+    t(
+      `Cases to a dot: ${upper} in the upper lane, ${lower} in the lower. `,
+      `每個點代表的病例數：上排 ${upper} 個，下排 ${lower} 個。`,
+    );
+  const rounding =
+    isRounded &&
+    t(
+      "The threshold moves in steps of 0.001. Counts are exact; AP and AUC are close estimates.",
+      "門檻以 0.001 為一格。次數是精確的，AP 與 AUC 則是近似值。",
+    );
+  return (dots || rounding) && note(dots, rounding);
+}
