@@ -80,7 +80,7 @@ exercises:
         The model called TP + FP cases mel and was right about TP of them, so precision is TP / (TP
         + FP). FN and TN play no part. With no alarms at all there is nothing to judge, and 0/0 is
         undefined.
-      zh: 模型把 TP + FP 個案例判為 mel，其中 TP 個是對的，所以精確率是 TP / (TP + FP)，與 FN、TN 無關。完全沒有警報時就無從評斷，0/0 沒有定義。
+      zh: 模型把 TP + FP 個案例判為 mel，其中 TP 個是對的，所以精確率是 TP / (TP + FP)，與 FN、TN 無關。完全沒有警報時就無從評斷，0/0 未定義。
 
   - name: false-alarms
     title:
@@ -172,12 +172,12 @@ quiz:
             only two.
           zh: 2 / 50 是黑色素瘤被找到的比例。精確率的分母是警報次數，而警報只有兩次。
       - en: Undefined, since FP is zero
-        zh: 沒有定義，因為 FP 是 0
+        zh: 未定義，因為 FP 是 0
         why:
           en: >-
             The denominator is TP + FP = 2. Precision is undefined only when there are no alarms at
             all.
-          zh: 分母是 TP + FP = 2。只有完全沒有警報時，精確率才沒有定義。
+          zh: 分母是 TP + FP = 2。只有完全沒有警報時，精確率才未定義。
   - en: >-
       You add 1,000 harmless moles to the test set, and the model rightly calls them all "not mel".
       What happens to its precision for mel?

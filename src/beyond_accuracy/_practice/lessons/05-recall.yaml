@@ -72,7 +72,7 @@ exercises:
         There are TP + FN real melanomas, and TP of them were found. Precision is undefined when the
         model never says mel; recall is undefined when the data holds no mel. The lazy model's
         recall is a plain 0.
-      zh: 真正的黑色素瘤有 TP + FN 個，其中 TP 個被找到。模型從不預測 mel 時，精確率沒有定義；資料裡沒有 mel 時，召回率沒有定義。偷懶模型的召回率則是不折不扣的 0。
+      zh: 真正的黑色素瘤有 TP + FN 個，其中 TP 個被找到。模型從不預測 mel 時，精確率未定義；資料裡沒有 mel 時，召回率未定義。偷懶模型的召回率則是不折不扣的 0。
 
   - name: two-denominators
     title:

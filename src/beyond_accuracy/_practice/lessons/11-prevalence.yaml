@@ -191,7 +191,7 @@ quiz:
             luck.
           zh: 如果校準良好，應該有大約 160 個。案例多達 200 個，差了 60 個絕不只是運氣。
       - en: It ranks lesions no better than a coin.
-        zh: 它的排序能力和丟銅板差不多。
+        zh: 它的排序能力和擲硬幣差不多。
         why:
           en: >-
             Ranking is a different matter. If lesions with low scores are seldom melanomas, it may
