@@ -11,11 +11,15 @@ from ._metrics import AVERAGED, Metric, Totals
 
 # Styles are inline and colours translucent, so the table suits any page, light or dark.
 _TABLE = (
-    "border-collapse:collapse;border:0;margin:0;width:auto;table-layout:auto;font-size:inherit;"
-    "color:inherit;font-variant-numeric:tabular-nums;line-height:1.35"
+    "border-collapse:collapse;border:0;margin:0;width:auto;table-layout:auto;"
+    "font-size:min(1em,3.3vw);color:inherit;font-variant-numeric:tabular-nums;line-height:1.35"
 )
-_CELL = "padding:.35em clamp(.3em,1.2vw,.9em);border:0;vertical-align:middle;text-align:right"
-_NAME = "text-align:left;white-space:pre-wrap;overflow-wrap:break-word;max-width:18em"
+_CELL = "padding:.35em clamp(.3em,1.2vw,.9em);border:0;vertical-align:baseline;text-align:right"
+_NAME = (
+    "text-align:left;white-space:pre-wrap;max-width:18em;"
+    "word-break:keep-all;overflow-wrap:break-word"
+)
+_BAR = "width:3.5em;height:3px;margin-left:auto;border-radius:2px"
 _RULE = "border-top:1px solid #8889"
 
 
@@ -53,10 +57,10 @@ def as_text(table: Table) -> str:
 
 def as_html(table: Table) -> str:
     header = "".join(
-        f'<th scope="col" style="{_CELL};{"" if i else _NAME}">{cell.text}</th>'
+        f'<th scope="col" style="{_CELL};{"white-space:nowrap" if i else _NAME}">{cell.text}</th>'
         for i, cell in enumerate(table.header)
     )
-    note = f'<p style="margin:.5em 0 0;font-size:.9em;max-width:36em">{table.note}</p>'
+    note = f'<p style="margin:.5em 0 0;font-size:.9em;max-width:42em">{table.note}</p>'
     # MathJax would otherwise typeset a class named $x$.
     return (
         f'<div class="ba-report mathjax_ignore tex2jax_ignore" lang="{current_language()}" '
@@ -125,4 +129,4 @@ def _with_bar(cell: Cell) -> str:
     if math.isnan(cell.value):
         return cell.text
     fill = f"linear-gradient(90deg,#4a8fd9 {cell.value:.1%},#8883 0)"
-    return f'{cell.text}<div style="height:3px;border-radius:2px;background:{fill}"></div>'
+    return f'{cell.text}<div style="{_BAR};background:{fill}"></div>'

@@ -206,8 +206,9 @@ def test_an_ambiguity_names_the_keyword_that_settles_it(pairs, text, message, op
     ("text", "options", "message"),
     [
         ("dx,pred / a,a / b,a / Total,2", {}, "row 4, column 'dx' has 'Total'"),
-        ("dx,pred / 1,1 / nan,0", {}, "row 3, column 'dx' is empty"),
-        ("dx,pred / a,a / b,#N/A", {}, "row 3, column 'pred' is empty"),
+        ("dx,pred / 1,1 / nan,0", {}, "row 3, column 'dx' holds 'nan', which counts as empty"),
+        ("dx,a,b / ,.5,.5 / ,.1,.9", {}, "'dx' is empty, and so is the rest"),
+        ("dx,pred / a,a / b,#N/A", {}, "row 3, column 'pred' holds '#N/A'"),
         ("dx,a,b / a,.5,.5 / b,oops,.5 / b,.1,.9", {}, "row 3, column 'a' holds 'oops'"),
         ("dx,a,b / a,3.5,-1 / b,0,2", {}, "row 2, column 'a' holds 3.5, not a probability"),
         ("dx,a,b / a,1,0 / b,1,1", {}, "row 3, has a 1 for more than one class"),

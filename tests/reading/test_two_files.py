@@ -104,6 +104,7 @@ def test_ids_that_differ_only_in_case_stay_apart(pairs):
     [
         ("image,mel,nv / a,1,0 / b,1,1 / c,0,1", {}, "row 3, has a 1 in each of 'mel', 'nv'"),
         ("image,mel,nv / a,1,0 / b,0,0 / c,0,1", {}, "row 3, column 'mel' has no 1"),
+        ("image,mel,nv / a,1,0 / b,0,2 / c,0,1", {}, "row 3, column 'nv' holds '2'"),
         ("dx / mel / nv", {"id_column": False}, "3 rows and truth.csv has 2"),
     ],
 )

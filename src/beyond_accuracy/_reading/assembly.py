@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._classes import listed
+from .._labels import is_missing
 from .._predictions import Predictions
 from .classes import Classes
 from .groups import find_groups
@@ -63,6 +64,9 @@ def _complete_rows(
         return slice(None)
     first = int(incomplete.argmax())
     column, what = next((column, what) for rows, column, what in gaps if rows[first])
+    cell = column.cells[first]
+    if what == "is empty" and not is_missing(cell):
+        what = f"holds {str(cell)!r}, which counts as empty"
     if incomplete.all():
         raise ValueError(
             f"{column.place(first)} {what}, and no row is complete. "

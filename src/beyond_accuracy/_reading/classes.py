@@ -63,6 +63,11 @@ class Classes:
 
     def encode_truth(self, column: Column) -> NDArray[np.intp]:
         codes = self.encode(column, "true_column")
+        if codes.max() < 0:
+            raise ValueError(
+                f"{column.place(0)} is empty, and so is the rest of the column. "
+                "Fill it in, or name another true_column=."
+            )
         if not self.fixed:
             check_spellings(column)
             check_last_row(column)

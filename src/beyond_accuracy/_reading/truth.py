@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from .classes import Classes
@@ -55,7 +56,7 @@ def _one_hot_columns(table: Table, labelled: list[Column]) -> list[Column]:
         for column in table.columns
         if column.name
         and column.is_numeric
-        and np.isin(np.nan_to_num(column.numbers), (0, 1)).all()
+        and np.isin(np.nan_to_num(column.numbers), (0, 1)).mean() > 0.6
     ]
     if len(flags) < 2 or set(labelled) - set(flags):
         return []
@@ -67,6 +68,13 @@ def _one_hot_columns(table: Table, labelled: list[Column]) -> list[Column]:
 
 
 def _from_one_hot(columns: list[Column], classes: Classes) -> Labels:
+    for column in columns:
+        if (odd := ~np.isin(column.numbers, (0, 1)) & ~pd.isna(column.cells)).any():
+            index = int(odd.argmax())
+            raise ValueError(
+                f"{column.place(index)} holds {str(column.cells[index])!r}, but one-hot columns "
+                "hold 0 or 1. Mend the cell, or name a true_column=."
+            )
     ones = np.column_stack([column.numbers == 1 for column in columns])
     marked = ones.sum(axis=1)
     if marked.max() > 1:
