@@ -9,7 +9,7 @@ import { metricName, percent } from "./text.js";
 // How many of class B (tp) and of class A (tn) each model gets right.
 const RIGHT_ANSWERS = {
   lazy: (a) => ({ tp: 0, tn: a }),
-  coin: (a, b) => ({ tp: Math.ceil(b / 2), tn: Math.floor(a / 2) }),
+  coin: (a, b) => ({ tp: Math.floor(b / 2), tn: Math.ceil(a / 2) }),
   decent: (a, b) => ({ tp: Math.round(0.8 * b), tn: Math.round(0.9 * a) }),
 };
 
@@ -92,14 +92,14 @@ const sentence = ({ t, state }, { tp, tn }) =>
   ({
     lazy: t(
       `The lazy model answers A without looking. It gets ${tn} of 100 right and finds no B at all.`,
-      `偷懶模型看都不看就回答 A。100 張答對 ${tn} 張，卻連一張 B 也沒找到。`,
+      `偷懶的模型看都不看就回答 A。100 張答對 ${tn} 張，卻連一張 B 也沒找到。`,
     ),
     coin: t(
-      `The coin gets half of each class right: ${tp + tn} of 100 in all, and ${tp} of ${state.rare} in class B.`,
-      `擲硬幣在每一類都猜對一半：100 張答對 ${tp + tn} 張，${state.rare} 張 B 找到 ${tp} 張。`,
+      `The coin gets about half of each class right: ${tp + tn} of 100 in all, and ${tp} of ${state.rare} in class B.`,
+      `擲硬幣在每一類都大約猜對一半：100 張答對 ${tp + tn} 張，${state.rare} 張 B 找到 ${tp} 張。`,
     ),
     decent: t(
       `The decent model gets about 90% of A and 80% of B right: ${tp + tn} of 100, where the lazy model gets ${100 - state.rare}.`,
-      `還不錯的模型大約答對 90% 的 A 和 80% 的 B：100 張答對 ${tp + tn} 張，而偷懶模型答對 ${100 - state.rare} 張。`,
+      `還不錯的模型大約答對 90% 的 A 和 80% 的 B：100 張答對 ${tp + tn} 張，而偷懶的模型答對 ${100 - state.rare} 張。`,
     ),
   })[state.model];
