@@ -12,7 +12,8 @@ LESSON = (SOURCES / "13-fixing-imbalance.md").read_text(encoding="utf-8")
 SWITCHED_ON_AND_SMALL = {
     "TRAIN = False": "TRAIN = True",
     "LARGE = False": "LARGE = True",
-    "size=112": "size=32",
+    "size=112": "size=16",
+    "len(train), 64": "len(train), 4",  # 16-bit arithmetic is very slow on a CPU
     "epochs=90": "epochs=2",
 }
 
@@ -35,9 +36,9 @@ def test_with_the_switches_on_every_remedy_trains_and_is_judged(
     lesson = run_lesson(SWITCHED_ON_AND_SMALL)
     assert capsys.readouterr().out.count("macro F1") == 5 + 4  # recorded, then trained here
 
-    large, images = lesson["large"], lesson["test"].images
+    large, images = lesson["large"], lesson["test"].images[:2]
     network = next(layer for layer in large.layers if hasattr(layer, "layers"))
-    assert (images.shape[1], network.layers[1].compute_dtype) == (32, "float16")
+    assert (images.shape[1], network.layers[1].compute_dtype) == (16, "float16")
     both = large.predict(np.concatenate([images, np.rot90(images, axes=(1, 2))]), verbose=0)
     upright, turned = np.split(both, 2)
     assert upright.dtype == np.float32 and upright.sum(axis=1) == pytest.approx(1, abs=1e-5)

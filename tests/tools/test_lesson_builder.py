@@ -80,6 +80,14 @@ def test_one_source_gives_two_editions(course):
     assert "share" not in "".join(cell.source for cell in code_cells(english)[:2])
 
 
+def test_check_notices_a_changed_quiz(course, monkeypatch):
+    course.write(code("", "practice"))
+    course.build("--quick")
+    assert "out of step" not in course.build("--check")
+    monkeypatch.setattr("tools.lessons.draft.lesson_content", lambda lesson: {"quiz": ["new"]})
+    assert "out of step with its source, from the cell 'ba.quiz" in course.build("--check")
+
+
 def test_setting_the_address_changes_the_set_up_cell_and_keeps_ruff_content(course, monkeypatch):
     course.write()
     monkeypatch.setattr(_repository, "REPOSITORY", "https://github.com/OWNER/" + "NAME" * 20)

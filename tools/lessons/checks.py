@@ -63,10 +63,14 @@ def has_run(notebook: NotebookNode) -> bool:
 
 def _first_difference(notebook: NotebookNode, expected: NotebookNode) -> str | None:
     for cell, wanted in zip_longest(notebook.cells, expected.cells):
-        if not cell or not wanted or (cell.source, tags(cell)) != (wanted.source, tags(wanted)):
+        if not cell or not wanted or _written(cell) != _written(wanted):
             return f"the cell {opening((wanted or cell).source)}"
     same_runtime = notebook.metadata.get("accelerator") == expected.metadata.get("accelerator")
     return None if same_runtime else "the front matter"
+
+
+def _written(cell: NotebookNode) -> tuple[str, str, list[str]]:
+    return cell.id, cell.source, tags(cell)
 
 
 def _text_problems(cell: NotebookNode) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Lay out one edition of a lesson as a notebook that has not run yet."""
 
 import hashlib
+import json
 from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
@@ -8,7 +9,8 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
-from beyond_accuracy import _practice
+from beyond_accuracy._practice import for_lesson
+from beyond_accuracy._practice._content import lesson_content
 
 from . import LessonError, repository, setup_cell
 from .source import Lesson, tags
@@ -48,14 +50,16 @@ def _cells(lesson: Lesson, language: str) -> Iterator[NotebookNode]:
 
 
 def _practice_cells(lesson: str, language: str) -> Iterator[NotebookNode]:
-    exercises = _practice.for_lesson(lesson)
+    exercises = for_lesson(lesson)
     if not exercises:
         raise LessonError("The lesson has a practice cell and no exercises. See docs/exercises.md.")
     for exercise in exercises:
         key, metadata = _digest(exercise.name), {"tags": ["exercise"]}
         yield _cell("markdown", exercise.prompt(language).strip(), f"{key}-prompt", metadata)
         yield _cell("code", exercise.starter_cell.strip(), f"{key}-answer", metadata)
-    yield _cell("code", f'ba.quiz("{lesson}")', "quiz", {"tags": ["quiz"]})
+    # The questions are not in the cell's code, so its id is what shows that they changed.
+    questions = _digest(json.dumps(lesson_content(lesson)["quiz"]))
+    yield _cell("code", f'ba.quiz("{lesson}")', f"{questions}-quiz", {"tags": ["quiz"]})
 
 
 def _cell(kind: str, source: str, cell_id: str, metadata: dict[str, Any]) -> NotebookNode:

@@ -49,10 +49,10 @@ def _replaceable(path: Path, overwrite: bool) -> NotebookNode | None:
     return previous
 
 
-def _code(notebook: NotebookNode) -> list[tuple[str, bool]]:
+def _code(notebook: NotebookNode) -> list[tuple[str, str, bool]]:
     """All that the outputs depend on. The set-up cell prints nothing, whatever it holds."""
     return [
-        ("" if "setup" in tags(cell) else cell.source, "private-output" in tags(cell))
+        (cell.id, "" if "setup" in tags(cell) else cell.source, "private-output" in tags(cell))
         for cell in code_cells(notebook)
     ]
 
