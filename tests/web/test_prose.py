@@ -30,7 +30,7 @@ def test_links_to_notebooks_lead_to_pages_and_outside_links_are_kept():
 
 def test_a_link_that_leads_nowhere_becomes_text():
     (paragraph,) = blocks("See [this](api.md).", relink=lambda address: None)
-    assert str(paragraph) == "<p>See this.</p>"
+    assert str(paragraph) == "<p>See this (api.md).</p>"
 
 
 def test_a_line_break_adds_no_space_to_chinese():

@@ -1,7 +1,9 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.web.samples import code, lesson_of, picture, printed, prose, widget
+from beyond_accuracy._practice import for_lesson
+from tests.web.samples import code, lesson_of, picture, printed, prose, widget, write_lesson
+from tools.web.notebooks import read_editions
 from tools.web.slides import plan_slides
 
 CHALLENGES = """## Try this
@@ -87,6 +89,18 @@ def test_code_is_shown_before_its_output_unless_tagged_or_long(plan):
 def test_a_long_log_keeps_its_first_and_last_lines(plan):
     (slide,) = plan(code("fit()", printed("".join(f"{epoch}\n" for epoch in range(1, 31)))))
     assert steps(slide) == ["1 2 3 4 … 27 28 29 30"]
+
+
+def test_a_bug_hunt_shows_the_result_then_the_code_then_the_fix(tmp_path):
+    bug = for_lesson("14-spot-the-bug")[0]
+    starter = code(bug.starter_cell, printed("recall 0.80"), tags=["exercise"])
+    write_lesson(tmp_path, prose(bug.prompt("en"), "exercise"), starter, name="14-spot-the-bug")
+    _, task, suspect, fix = plan_slides(read_editions(tmp_path)["en"][0])
+    assert text(task.blocks).endswith("recall 0.80")
+    assert "ba.exercise" not in soup(task.blocks + suspect.blocks).get_text()
+    assert "confusion_matrix(predictions, labels)" in soup(suspect.blocks).get_text()
+    (line,) = soup(fix.blocks).select(".line")
+    assert "confusion_matrix(labels, predictions)" in line.get_text()
 
 
 def test_a_quiz_question_gives_nothing_away_until_the_next_slide(plan):

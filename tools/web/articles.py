@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bs4 import Tag
 
-from beyond_accuracy._practice import for_lesson
+from tools.web.exercises import folded_exercise, prompt_blocks
 from tools.web.notebooks import Cell, Lesson
 from tools.web.outputs import shown
 from tools.web.prose import (
@@ -13,9 +13,7 @@ from tools.web.prose import (
     Relink,
     blocks,
     code_block,
-    exercise_blocks,
     plain_text,
-    to_html,
 )
 from tools.web.wording import wording
 
@@ -78,10 +76,10 @@ def lesson_article(lesson: Lesson) -> Article:
         if "printable" in cell.tags:
             _add_printable(article, cell, lesson)
         elif cell.is_prose:
-            parse = exercise_blocks if "exercise" in cell.tags else blocks
+            parse = prompt_blocks if "exercise" in cell.tags else blocks
             article.add_prose(parse(cell.source))
         elif "exercise" in cell.tags:
-            article.add(_exercise(cell, lesson))
+            article.add(folded_exercise(cell, lesson))
         else:
             is_routine = "quiz" in cell.tags or cell.holds_imports
             article.add(_code_and_outputs(lesson, position), "" if is_routine else cell.source)
@@ -106,31 +104,3 @@ def _code_and_outputs(lesson: Lesson, position: int) -> str:
     if "quiz" in cell.tags:
         return outputs
     return f'<div class="cell">{code_block(cell.source)}{outputs}</div>'
-
-
-def _exercise(cell: Cell, lesson: Lesson) -> str:
-    """The starter code, then what the notebook gives on request: hints and the solution."""
-    words, language = wording(lesson.language), lesson.language
-    exercise = next(
-        (each for each in for_lesson(lesson.name) if f'exercise("{each.name}")' in cell.source),
-        None,
-    )
-    if exercise is None:
-        raise ValueError(
-            f"{lesson.path} has an exercise that no longer exists. "
-            f"Update it with `python -m tools.lessons {lesson.name}`."
-        )
-    hints = [
-        _folded(words["hint"].format(number), to_html(hint))
-        for number, hint in enumerate(exercise.hints(language), start=1)
-    ]
-    solution = code_block(exercise.solved_cell) + to_html(exercise.explanation(language))
-    return (
-        f'<div class="exercise"><div class="cell">{code_block(cell.source)}</div>'
-        f'<p class="aside">{words["exercise_note"]}</p>'
-        f"{''.join(hints)}{_folded(words['solution'], solution)}</div>"
-    )
-
-
-def _folded(summary: str, html: str) -> str:
-    return f"<details><summary>{summary}</summary>{html}</details>"

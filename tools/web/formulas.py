@@ -35,9 +35,11 @@ def _parse(latex: str) -> list[Element]:
 
 
 def _correct(element: Element) -> None:
-    """Follow TeX where the converter doesn't: an upright % and a tight comma in 1{,}503."""
+    """Follow TeX where the converter doesn't: an upright %, a tight / and 1{,}503."""
     if element.text == "%":
         element.set("mathvariant", "normal")
+    if element.tag == "mo" and element.text == "/":
+        element.attrib.update(lspace="0", rspace="0")
     if element.tag == "mrow" and len(element) == 1 and element[0].tag == "mo":
         element[0].attrib.update(lspace="0", rspace="0")
 

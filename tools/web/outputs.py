@@ -42,8 +42,8 @@ def _render(output: Output, alt: str, words: dict[str, str]) -> str:
     if "text/markdown" in data:
         return f'<div class="rich">{to_html(data["text/markdown"])}</div>'
     if output["output_type"] == "error":
-        return _printed(f"{output['ename']}: {output['evalue']}")
-    return _printed(joined(output.get("text", data.get("text/plain", ""))))
+        return printed_block(f"{output['ename']}: {output['evalue']}")
+    return printed_block(joined(output.get("text", data.get("text/plain", ""))))
 
 
 def _snapshot(output: Output) -> Snapshot | None:
@@ -66,7 +66,7 @@ def _image(png: str, alt: str) -> str:
     return f'<img src="data:image/png;base64,{"".join(png.split())}" alt="{escape(alt)}">'
 
 
-def _printed(text: str) -> str:
+def printed_block(text: str) -> str:
     lines = text.strip("\n").splitlines()
     spans = "".join(f'<span class="line">{escape(line)}\n</span>' for line in lines)
     columns = max(map(len, lines), default=0)

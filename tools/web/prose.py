@@ -73,11 +73,6 @@ def blocks(markdown: str, relink: Relink = lesson_link) -> list[Tag]:
     return [child for child in soup.children if isinstance(child, Tag)]
 
 
-def exercise_blocks(prompt: str) -> list[Tag]:
-    """An exercise's prompt, less its advice on asking a notebook for hints."""
-    return [block for block in blocks(prompt) if ".hint()" not in block.get_text()]
-
-
 def to_html(markdown: str) -> str:
     return "\n".join(map(str, blocks(markdown)))
 
@@ -103,4 +98,5 @@ def _relink(soup: BeautifulSoup, relink: Relink) -> None:
         if target := relink(address):
             link["href"] = target
         else:
+            link.insert_after(f" ({address})")
             link.unwrap()

@@ -8,10 +8,10 @@ from html import escape
 
 from bs4 import Tag
 
-from tools.web import slide_parts
+from tools.web import exercises, slide_parts
 from tools.web.notebooks import Cell, Lesson
 from tools.web.outputs import shown, snapshots
-from tools.web.prose import HEADINGS, blocks, code_block, exercise_blocks
+from tools.web.prose import HEADINGS, blocks, code_block
 from tools.web.wording import wording
 
 LONGEST_CODE = 24  # lines; an audience can't take in more
@@ -47,7 +47,8 @@ class _Planner:
     def add_cell(self, position: int, cell: Cell) -> None:
         self.open_slide = None
         if "exercise" in cell.tags:
-            self._add_exercise(cell)
+            if not cell.is_prose:
+                self._add_exercise(self.lesson.cells[position - 1], cell)
         elif "quiz" in cell.tags:
             self._add_quiz(cell)
         elif cell.is_prose:
@@ -133,13 +134,19 @@ class _Planner:
         if not shows_code and not widgets:
             self.notes.append(code)
 
-    def _add_exercise(self, cell: Cell) -> None:
-        if not cell.is_prose:
+    def _add_exercise(self, prompt: Cell, starter: Cell) -> None:
+        heading, *task = exercises.prompt_blocks(prompt.source)
+        title = heading.decode_contents()
+        # Code that already runs is a bug hunt, which a whole room can join.
+        if result := exercises.starter_output(starter):
+            self._start("text", title, *map(str, task), result)
+            self._start("code", title, exercises.suspect_code(starter))
+            self.notes += (solution := exercises.mended(starter, self.lesson))
+            self._start("code", f"{title} · {self.words['solution']}", *solution)
             return
         if self.slides[-1].kind != "exercises":
             self._start("exercises", self.words["your_turn"], f"<p>{self.words['in_notebook']}</p>")
-        heading, *task = exercise_blocks(cell.source)
-        self.slides[-1].blocks.append(f'<p class="task">{heading.decode_contents()}</p>')
+        self.slides[-1].blocks.append(f'<p class="task">{title}</p>')
         self.notes += map(str, [heading, *task])
 
     def _add_quiz(self, cell: Cell) -> None:

@@ -18,7 +18,7 @@ _TWINS = {
     "emblem": (
         "An example: 100 cases, 10 of them melanomas. Call every one harmless, and you are "
         "right 90 times without finding any.",
-        "舉個例子：100 個病例中有 10 個是黑色素瘤。"
+        "舉個例子：100 個案例中有 10 個是黑色素瘤。"
         "全部回答「沒事」就能答對 90 次，卻一個也找不到。",
     ),
     "start": ("Start reading", "開始閱讀"),
@@ -39,7 +39,7 @@ _TWINS = {
     "neighbours": ("Previous and next lesson", "上一課與下一課"),
     "previous": ("Previous", "上一課"),
     "next": ("Next", "下一課"),
-    "notebook": ("Notebook", "Notebook"),
+    "notebook": ("Notebook", "筆記本"),
     "colab": ("Colab file", "Colab 檔案"),
     "download": ("Download", "下載"),
     "slides": ("Slides", "投影片"),
@@ -53,19 +53,19 @@ _TWINS = {
     "solution": ("Solution", "參考解答"),
     "exercise_note": (
         "Work it out here, or run it in this lesson's notebook or Colab file to have it checked.",
-        "可以先在這裡想一想；想讓程式批改，請到本課的 notebook 或 Colab 檔案裡作答。",
+        "可以先在這裡想一想；想讓程式批改，請到本課的筆記本或 Colab 檔案裡作答。",
     ),
     "needs_kernel": (
         "This is only a picture: this widget runs Python, so it is live in the notebook and on "
         "Colab, but not here.",
-        "這只是一張截圖：這個互動元件需要執行 Python，請到 notebook 或 Colab 裡操作。",
+        "這只是一張截圖：這個互動元件需要執行 Python，請到筆記本或 Colab 裡操作。",
     ),
     "widget_picture": ("A picture of the widget", "互動元件的截圖"),
     "needs_script": ("This widget needs JavaScript.", "這個互動元件需要 JavaScript。"),
     "private_output": (
         "This cell shows HAM10000 images, which are not reproduced here. Run the notebook to "
         "see them.",
-        "這個儲存格會顯示 HAM10000 的影像，這裡不轉載；執行 notebook 就看得到。",
+        "這個儲存格會顯示 HAM10000 的影像，這裡不轉載；執行筆記本就看得到。",
     ),
     "figure": ("The figure that the code draws", "程式畫出的圖"),
     "credit": (
@@ -83,7 +83,7 @@ _TWINS = {
     ),
     "licences": ("Licences of the course, fonts and slides", "課程、字型與投影片的授權條款"),
     "your_turn": ("Your turn", "換你試試"),
-    "in_notebook": ("In the notebook:", "請在 notebook 裡完成："),
+    "in_notebook": ("In the notebook:", "請在筆記本裡完成："),
     "question": ("Show of hands · {} of {}", "舉手作答 · 第 {} 題，共 {} 題"),
     "right": ("Right answer", "正確答案"),
     "short_credit": (

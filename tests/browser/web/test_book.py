@@ -170,7 +170,7 @@ def test_widgets_and_quizzes_answer_with_no_kernel(visit, phone):
 
 def test_the_downloads_are_the_notebook_and_the_colab_file(visit, page, built):
     visit(page, "zh-TW/04-precision.html")
-    for name, folder in [("Notebook", NOTEBOOKS), ("Colab", built / "colab")]:
+    for name, folder in [("筆記本", NOTEBOOKS), ("Colab", built / "colab")]:
         with page.expect_download() as download:
             page.get_by_role("link", name=f"下載 {name}").click()
         received = json.loads(download.value.path().read_bytes())["cells"]

@@ -6,7 +6,7 @@ const TEXT_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.76];
 const CODE_SCALES = [...TEXT_SCALES, 0.73];
 // Widgets and tables of results can't be split, so they may go lower.
 const WHOLE_SCALES = [...CODE_SCALES, 0.7, 0.67, 0.64, 0.6];
-const SMALLEST_TYPE = { ".code": 22, ".formula": 36, ".printed, .table, .rich": 18 }; // px
+const SMALLEST_TYPE = { ".code": 22, ".formula": 36, ".table": 25, ".printed, .rich": 18 }; // px
 
 const bodyOf = (slide) => slide.querySelector(".body");
 const fits = (slide) => bodyOf(slide).scrollHeight <= bodyOf(slide).clientHeight;
@@ -25,7 +25,7 @@ function fitWidth(block, smallest) {
   while (isTooWide(block) && size > smallest) block.style.fontSize = `${--size}px`;
   if (!isTooWide(block)) return;
   block.classList.add("wraps");
-  if (block.matches(".code")) block.style.fontSize = ""; // It wraps anyway, so it may stay large.
+  if (block.matches(".code, .table")) block.style.fontSize = ""; // It wraps anyway, so it may stay large.
 }
 
 function fitWidths(slide) {
@@ -38,6 +38,14 @@ function shrinkToFit(slide, scales) {
   return scales.some((scale) => {
     slide.style.setProperty("--scale", scale);
     fitWidths(slide);
+    return slide.matches(".live-slide") ? narrowToFit(slide) : fits(slide);
+  });
+}
+
+// A widget's charts grow taller as they grow wider, so a narrower one may keep larger type.
+function narrowToFit(slide) {
+  return [100, 94, 88, 82].some((percent) => {
+    slide.querySelector(".widget").style.width = `${percent}%`;
     return fits(slide);
   });
 }
@@ -131,8 +139,8 @@ function keepWidgetsFitting() {
     for (const { target } of changes) {
       const slide = target.closest("section");
       const scale = Number(slide.style.getPropertyValue("--scale"));
-      const smaller = WHOLE_SCALES.filter((each) => each < scale);
-      if (!fits(slide)) requestAnimationFrame(() => shrinkToFit(slide, smaller));
+      const noLarger = WHOLE_SCALES.filter((each) => each <= scale);
+      if (!fits(slide)) requestAnimationFrame(() => shrinkToFit(slide, noLarger));
     }
   });
   for (const widget of document.querySelectorAll(".widget")) observer.observe(widget);

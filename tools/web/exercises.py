@@ -1,0 +1,67 @@
+"""Exercises for a reader or an audience, who have no kernel to ask for hints."""
+
+import re
+from textwrap import dedent
+
+from bs4 import Tag
+
+from beyond_accuracy._practice import for_lesson
+from beyond_accuracy._practice._exercise import Exercise
+from tools.web.notebooks import Cell, Lesson, joined
+from tools.web.outputs import printed_block
+from tools.web.prose import blocks, code_block, to_html
+from tools.web.wording import wording
+
+
+def prompt_blocks(prompt: str) -> list[Tag]:
+    """The heading and the task, less the advice on asking a notebook for hints."""
+    return [block for block in blocks(prompt) if ".hint()" not in block.get_text()]
+
+
+def starter_output(starter: Cell) -> str:
+    """What the starter prints before it is touched: in a bug hunt, the believable wrong result."""
+    return printed_block("".join(joined(output.get("text", "")) for output in starter.outputs))
+
+
+def folded_exercise(starter: Cell, lesson: Lesson) -> str:
+    """The starter code, then what the notebook gives on request: hints and the solution."""
+    exercise, words = _find(starter, lesson), wording(lesson.language)
+    hints = [
+        _folded(words["hint"].format(number), to_html(hint))
+        for number, hint in enumerate(exercise.hints(lesson.language), start=1)
+    ]
+    solution = code_block(exercise.solved_cell) + to_html(exercise.explanation(lesson.language))
+    return (
+        '<div class="exercise">'
+        f'<div class="cell">{code_block(starter.source)}{starter_output(starter)}</div>'
+        f'<p class="aside">{words["exercise_note"]}</p>'
+        f"{''.join(hints)}{_folded(words['solution'], solution)}</div>"
+    )
+
+
+def suspect_code(starter: Cell) -> str:
+    code = re.sub(r"\n+ba\.exercise\(.*", "", starter.source, flags=re.DOTALL)
+    return code_block(code.replace("\n\n\n", "\n\n"))
+
+
+def mended(starter: Cell, lesson: Lesson) -> list[str]:
+    """The passage that the solution changes, and why."""
+    exercise = _find(starter, lesson)
+    before, after = starter.source.splitlines(), exercise.solved_cell.splitlines()
+    changed = [number for number, line in enumerate(after) if line not in before]
+    passage = after[changed[0] : changed[-1] + 1] if changed else after
+    return [code_block(dedent("\n".join(passage))), to_html(exercise.explanation(lesson.language))]
+
+
+def _find(starter: Cell, lesson: Lesson) -> Exercise:
+    for exercise in for_lesson(lesson.name):
+        if f'exercise("{exercise.name}")' in starter.source:
+            return exercise
+    raise ValueError(
+        f"{lesson.path} has an exercise that no longer exists. "
+        f"Update it with `python -m tools.lessons {lesson.name}`."
+    )
+
+
+def _folded(summary: str, html: str) -> str:
+    return f"<details><summary>{summary}</summary>{html}</details>"
