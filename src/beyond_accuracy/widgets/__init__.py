@@ -14,3 +14,4 @@ from ._scores import ReliabilityDiagram as ReliabilityDiagram
 from ._scores import ThresholdExplorer as ThresholdExplorer
 from ._uncertainty import ModelComparison as ModelComparison
 from ._uncertainty import SamplingExplorer as SamplingExplorer
+from ._upload import Upload as Upload

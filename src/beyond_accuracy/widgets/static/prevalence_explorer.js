@@ -7,7 +7,7 @@ import { columns, frame, note, reading, score, stack } from "./layout.js";
 import { precision, ratio } from "./metrics.js";
 import { plot, polyline } from "./plot.js";
 import { chartWidth, isNarrow, steppedSlider } from "./sizing.js";
-import { count, outcomeGist, percent, whyUndefined } from "./text.js";
+import { count, outcomeGist, percent, plural, whyUndefined } from "./text.js";
 
 const PEOPLE = 1000;
 const PERCENTAGES = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 40, 50];
@@ -131,7 +131,7 @@ function sentence(view, { tp, fp }, shares) {
   }
   const [found, right] = [view.state.sensitivity, precision(shares)].map((v) => percent(view, v));
   return t(
-    `Alarms: about ${count(tp + fp)}, of which ${count(tp)} for a real melanoma. The model finds ${found} of melanomas at any prevalence, but here ${right} of its alarms are right.`,
-    `約 ${count(tp + fp)} 人收到警報，其中 ${count(tp)} 人真的有黑色素瘤。不論盛行率多少，模型都找到 ${found} 的黑色素瘤；但在這群人裡，警報有 ${right} 是對的。`,
+    `Expect ${plural(tp + fp, "alarm")}, ${count(tp)} of them for a real melanoma. The model finds ${found} of melanomas at any prevalence; among these people, ${right} of its alarms are right.`,
+    `約 ${count(tp + fp)} 人收到警報，其中 ${count(tp)} 人真的有黑色素瘤。不論盛行率多少，模型都找到 ${found} 的黑色素瘤；在這群人裡，警報有 ${right} 是對的。`,
   );
 }

@@ -137,7 +137,7 @@ function sentence(view, bin) {
   let verdict = t("That agrees with the scores, within chance.", "考慮隨機誤差，這和分數相符。");
   if (bin.meanScore > high) verdict = t("These scores are too high.", "這一組的分數偏高。");
   if (bin.meanScore < low) verdict = t("These scores are too low.", "這一組的分數偏低。");
-  const span = `${percent(view, low, 0)}–${percent(view, high, 0)}`;
+  const span = binName({ low, high });
   return t(
     `${plural(bin.cases, "case")} scored ${binName(bin)}, and ${count(bin.hits)} of them turned out to be ${positive} (95% interval ${span}). ${verdict}`,
     `${count(bin.cases)} 個病例的分數落在 ${binName(bin)}，其中 ${count(bin.hits)} 個真的是 ${positive}（95% 信賴區間 ${span}）。${verdict}`,

@@ -29,8 +29,8 @@ export function draw(view) {
     {
       title: t("One model, 200 test sets", "同一個模型，200 份測試集"),
       hint: t(
-        "Each dot is one test set, drawn at random from the real results.",
-        "每個圓點是一份測試集，從真實的結果中隨機抽出。",
+        "Each dot is a test set, redrawn from the results.",
+        "每個圓點是一份測試集，從原本的結果中隨機重抽。",
       ),
       tools: [metricPicker(view), button(t("Draw again", "再抽一次"), () => view.set({ seed: seed + 1 }))],
     },

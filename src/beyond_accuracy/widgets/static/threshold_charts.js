@@ -61,14 +61,16 @@ export function scoreStrip(view, sweep, cut, width) {
     margin: { left: 7, right: 7, top: 0, bottom: 22 },
     onDrag: (score) => view.set({ threshold: Math.round(1000 * score) / 1000 }),
   };
+  // The lanes' names keep to the side that the line is not on.
+  const labelPlace = (x) => (threshold < 0.6 ? { x: x(1), "text-anchor": "end" } : { x: x(0) });
   return plot(options, (x) => [
     h("rect.ba-called", { x: x(threshold), width: x(1) + 5 - x(threshold), height: 134 }),
     lane(view, sweep, cut, { above: sweep.tp, outcomes: ["fn", "tp"], top: 20, height: 40, x, width }),
     lane(view, sweep, cut, { above: sweep.fp, outcomes: ["tn", "fp"], top: 84, height: 46, x, width }),
     h("path.ba-threshold-line", { d: `M${x(threshold)} 0V134` }),
-    h("rect.ba-point", { x: x(threshold) - 6, y: 58, width: 12, height: 26, rx: 6 }),
-    h("text.ba-lane-label", { x: 4, y: 14 }, t(`Truly ${positive}: ${ill}`, `實際是 ${positive}：${ill}`)),
-    h("text.ba-lane-label", { x: 4, y: 78 }, t(`All others: ${well}`, `其他病例：${well}`)),
+    h("rect.ba-point", { x: x(threshold) - 6, y: 60, width: 12, height: 24, rx: 6 }),
+    h("text.ba-lane-label", { ...labelPlace(x), y: 14 }, t(`Truly ${positive}: ${ill}`, `實際是 ${positive}：${ill}`)),
+    h("text.ba-lane-label", { ...labelPlace(x), y: 78 }, t(`All others: ${well}`, `其他病例：${well}`)),
   ]);
 }
 

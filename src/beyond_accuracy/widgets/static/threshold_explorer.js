@@ -22,7 +22,7 @@ export function draw(view) {
   const cut = curves.cutAt(sweep, threshold);
   const counts = curves.countsAtCut(sweep, cut);
   const width = chartWidth(view);
-  const each = Math.round(isNarrow(view) ? width / (width < 400 ? 1 : 2) : width * 0.225);
+  const each = Math.round(isNarrow(view) ? width / (width < 400 ? 1 : 2) : width * 0.22);
   return frame(
     { title: t("Where do you draw the line?", "門檻要畫在哪裡？"), tools: tools(view, sweep, tally) },
     h("div.ba-threshold-sliders", thresholdSlider(view, threshold), costSlider(view)),
@@ -35,7 +35,7 @@ export function draw(view) {
       charts.costChart(view, sweep, cut, each),
     ),
     reading(sentence(view, counts, threshold)),
-    scaleNote(view, sweep, tally),
+    footnote(view, sweep, tally),
   );
 }
 
@@ -98,7 +98,7 @@ function sentence(view, counts, threshold) {
   ];
 }
 
-function scaleNote({ t }, sweep, { isRounded }) {
+function footnote({ t, state }, sweep, { isRounded }) {
   const [upper, lower] = [sweep.tp[0], sweep.fp[0]].map((n) => count(charts.casesPerDot(n)));
   const dots =
     (upper !== "1" || lower !== "1") &&
@@ -112,5 +112,11 @@ function scaleNote({ t }, sweep, { isRounded }) {
       "The threshold moves in steps of 0.001. Counts are exact; AP and AUC are close estimates.",
       "門檻以 0.001 為一格。次數是精確的，AP 與 AUC 則是近似值。",
     );
-  return (dots || rounding) && note(dots, rounding);
+  const ownRule =
+    state._tallies.length > 2 &&
+    t(
+      "This rule reads one class's score alone, so its counts can differ from the matrix above. ",
+      "這個規則只看單一類別的分數，所以次數可能和上方的混淆矩陣不同。",
+    );
+  return (ownRule || dots || rounding) && note(ownRule, dots, rounding);
 }
