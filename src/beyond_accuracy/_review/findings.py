@@ -120,8 +120,8 @@ def _few_samples(evidence: Evidence) -> Finding | None:
     _, low, high = evidence.score("recall", rarest)
     message = localized(
         f"There are too few samples of {names} to tell much: under {FEW_SAMPLES} a class. With "
-        f"only {support[few[0]]}, the recall of {_listed([rarest])} could be anywhere from {low:.0%} "
-        f"to {high:.0%}.",
+        f"only {support[few[0]]}, the recall of {_listed([rarest])} could be anywhere from "
+        f"{low:.0%} to {high:.0%}.",
         f"{names}的樣本不到 {FEW_SAMPLES} 個，還不足以下結論。{_listed([rarest])}只有 "
         f"{support[few[0]]} 個，召回率從 {low:.0%} 到 {high:.0%} 都有可能。",
     )

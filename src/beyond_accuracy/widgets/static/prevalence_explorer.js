@@ -105,7 +105,7 @@ function curve(view) {
   const options = {
     label: t("Precision against prevalence", "精確率隨盛行率的變化"),
     width: isNarrow(view) ? chartWidth(view) : Math.round(0.35 * chartWidth(view)),
-    height: 215,
+    height: 205,
     x: {
       ...{ label: t("Prevalence (log scale)", "盛行率（對數刻度）"), domain: [low, high] },
       ...{ ticks: [-3, -2, -1, high], format: (power) => `${+(100 * 10 ** power).toFixed(1)}%` },
@@ -131,7 +131,7 @@ function sentence(view, { tp, fp }, shares) {
   }
   const [found, right] = [view.state.sensitivity, precision(shares)].map((v) => percent(view, v));
   return t(
-    `Expect ${plural(tp + fp, "alarm")}, ${count(tp)} of them for a real melanoma. The model finds ${found} of melanomas at any prevalence; among these people, ${right} of its alarms are right.`,
-    `約 ${count(tp + fp)} 人收到警報，其中 ${count(tp)} 人真的有黑色素瘤。不論盛行率多少，模型都找到 ${found} 的黑色素瘤；在這群人裡，警報有 ${right} 是對的。`,
+    `Expect ${plural(tp + fp, "alarm")}, ${count(tp)} of them for a real melanoma. Recall is ${found} at any prevalence, but precision here is ${right}.`,
+    `約 ${count(tp + fp)} 人收到警報，其中 ${count(tp)} 人真的有黑色素瘤。不論盛行率多少，召回率都是 ${found}；精確率在這群人裡則是 ${right}。`,
   );
 }

@@ -84,7 +84,7 @@ function pile(view, values, whole, width) {
         h("rect.ba-called", { x: x(low) - 4, width: x(high) - x(low) + 8, y: y(1), height: y(0) - y(1) }),
       !Number.isNaN(whole) && h("path.ba-guide", { d: `M${x(whole)} ${y(0)}V${y(1)}` }),
       dots.map(([slot, level]) =>
-        h("circle.ba-draw", { cx: x(slot / slots), cy: y(0) - 5 - level * rise, r: 3.6 }),
+        h("circle.ba-draw", { key: width, cx: x(slot / slots), cy: y(0) - 5 - level * rise, r: 3.6 }),
       ),
     ];
   });

@@ -10,7 +10,8 @@ export function chartWidth(view) {
       const ems = contentRect.width / parseFloat(getComputedStyle(view.root).fontSize);
       const width = Math.max(300, Math.round(15 * (ems - 2.9)));
       // A redraw inside the observer's own call would resize what it watches.
-      if (ems > 0) requestAnimationFrame(() => view.setLocal({ width }));
+      const hasChanged = ems > 0 && width !== view.local.width;
+      if (hasChanged) requestAnimationFrame(() => view.setLocal({ width }));
     });
     observer.observe(view.root);
   });

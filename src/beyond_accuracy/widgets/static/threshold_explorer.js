@@ -85,7 +85,7 @@ function sentence(view, counts, threshold) {
     const why = Number.isNaN(share) && whyUndefined(view, metric, positive);
     return [h("b", { "data-value": metric }, percent(view, share)), why && t(` (${why})`, `（${why}）`)];
   };
-  const from = Number(threshold.toPrecision(6));
+  const from = Number(threshold.toPrecision(12));
   return [
     t(
       `From a score of ${from} up, the model finds ${count(tp)} of ${count(tp + fn)} ${positive} and raises ${plural(fp, "false alarm")}: recall `,

@@ -1,0 +1,104 @@
+import numpy as np
+import pytest
+from bs4 import BeautifulSoup
+from sklearn.metrics import f1_score
+
+import beyond_accuracy as ba
+from beyond_accuracy import _repository, _review
+from beyond_accuracy.widgets._upload import uploaded_file
+
+TRUE, PRED = ["cat", "cat", "dog", "dog"], ["cat", "dog", "dog", "dog"]
+
+
+def saved(review, folder):
+    text = review.save(folder / "review.html", overwrite=True).read_text(encoding="utf-8")
+    return BeautifulSoup(text, "html.parser")
+
+
+def test_arrays_predictions_and_a_path_give_the_same_review(tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text("y_true,y_pred\n" + "\n".join(map(",".join, zip(TRUE, PRED, strict=True))))
+    expected = saved(ba.review(TRUE, PRED), tmp_path)
+    for source in (ba.Predictions(TRUE, PRED), path, str(path)):
+        assert saved(ba.review(source), tmp_path) == expected
+
+
+def test_the_tables_hold_the_scores_their_intervals_and_the_baseline(tmp_path):
+    run = ba.recorded()
+    rows = {row.th.text: row("td") for row in saved(ba.review(run), tmp_path).select("tbody tr")}
+    low, high = run.evaluate().interval("macro_f1", groups=run.groups)
+    macro = f1_score(run.y_true, run.y_pred, average="macro")
+    assert rows["This model"][1].text == f"{macro:.1%} {100 * low:.1f}–{100 * high:.1f}"
+    assert rows["Always “nv”"][0].text == f"{np.mean(run.y_true == 5):.1%}"
+    found = run.y_pred[run.y_true == 4] == 4
+    assert rows[f"mel n = {len(found)}"][1].b.text == f"{found.mean():.1%}"
+
+
+def test_it_shows_as_html_and_then_as_separate_widgets(monkeypatch):
+    shown = []
+    monkeypatch.setattr(_review, "display", lambda *outputs, **_: shown.extend(outputs))
+    ba.review(ba.recorded())._ipython_display_()
+    assert 'href="08-averages.ipynb"' in shown[0]["text/html"]
+    assert [type(each).__name__ for each in shown[1:]] == ["MatrixExplorer", "ThresholdExplorer"]
+    shown.clear()
+    ba.review(TRUE, PRED)._ipython_display_()
+    assert [type(each).__name__ for each in shown[1:]] == ["MatrixExplorer"]
+
+
+def test_a_saved_file_links_to_lessons_only_once_they_have_an_address(tmp_path, monkeypatch):
+    review = ba.review(ba.recorded())
+    monkeypatch.setattr(_repository, "REPOSITORY", "")
+    finding = saved(review, tmp_path).li
+    assert "Lesson 08: Averages" in finding.text
+    assert finding.a is None
+    monkeypatch.setattr(_repository, "REPOSITORY", "https://example.org/course.git")
+    address = "https://example.org/course/blob/HEAD/notebooks/en/08-averages.ipynb"
+    assert saved(review, tmp_path).li.a["href"] == address
+
+
+def test_saving_overwrites_only_when_asked(tmp_path):
+    path = tmp_path / "review.html"
+    path.write_text("my work")
+    with pytest.raises(ValueError, match="overwrite=True"):
+        ba.review(TRUE, PRED).save(path)
+    assert path.read_text() == "my work"
+    ba.review(TRUE, PRED).save(path, overwrite=True)
+    assert path.read_text(encoding="utf-8").startswith("<!doctype html>")
+
+
+def test_bad_calls_say_what_to_do(tmp_path):
+    with pytest.raises(ValueError, match="leave groups out"):
+        ba.review(ba.Predictions(TRUE, PRED), groups=[1, 1, 2, 2])
+    with pytest.raises(ValueError, match="Pass y_pred"):
+        ba.review(TRUE)
+    with pytest.raises(ValueError, match="not an HTML file"):
+        ba.review(TRUE, PRED).save(tmp_path / "mine.csv", overwrite=True)
+    with pytest.raises(FileNotFoundError, match="no folder"):
+        ba.review(TRUE, PRED).save(tmp_path / "missing" / "review.html")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"y_true": ["a"], "y_pred": ["a"]},
+        {"y_true": [1, 1], "probabilities": [0.2, 0.9]},
+        {"y_true": TRUE, "y_pred": PRED, "groups": [7, 7, 7, 7]},
+    ],
+)
+def test_the_smallest_inputs_still_get_a_review(options, tmp_path):
+    text = saved(ba.review(**options), tmp_path).select_one(".ba-review").text
+    assert "too few samples" in text
+    assert "nan" not in text
+
+
+def test_a_million_rows_make_a_file_small_enough_to_send(tmp_path):
+    rng = np.random.default_rng(0)
+    scores = rng.random((1_000_000, 3))
+    review = ba.review(rng.integers(3, size=len(scores)), probabilities=scores)
+    assert review.save(tmp_path / "review.html").stat().st_size < 2_000_000
+
+
+def test_an_upload_is_understood_from_ipywidgets_7_and_8():
+    seven = {"mine.csv": {"metadata": {"name": "mine.csv"}, "content": b"a,b"}}
+    eight = ({"name": "mine.csv", "content": memoryview(b"a,b")},)
+    assert uploaded_file(seven) == uploaded_file(eight) == ("mine.csv", b"a,b")
