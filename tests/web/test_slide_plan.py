@@ -66,7 +66,7 @@ def test_a_folded_answer_is_the_step_after_its_question(plan):
 def test_challenges_are_set_beside_the_widget_and_answered_after_it(plan):
     live, answers = plan(code("w()", widget("counts_explorer")), prose(CHALLENGES))
     assert steps(live) == ["First?", "Second?"]
-    assert text(live.notes) == "First? Second? Answers One. Two."
+    assert text(live.notes) == "w () First? Second? Answers One. Two."
     assert text(answers.blocks) == "First? One. Second? Two."
     assert steps(answers) == ["One.", "Two."]
 
@@ -84,6 +84,12 @@ def test_code_is_shown_before_its_output_unless_tagged_or_long(plan):
     assert [text(slide.blocks) for slide in slides] == ["", "short a", "b", "d"]
     assert (slides[0].kind, text(slides[0].notes)) == ("figure", "draw ()")
     assert steps(slides[1]) == ["a"]
+
+
+def test_an_output_with_headings_gets_a_slide_for_each(plan):
+    html = '<div><p role="heading">A</p><p>one</p><p role="heading">B</p><i>two</i></div>'
+    slides = plan(code("review", {"output_type": "display_data", "data": {"text/html": html}}))
+    assert [(slide.title, text(slide.blocks)) for slide in slides] == [("A", "one"), ("B", "two")]
 
 
 def test_a_long_log_keeps_its_first_and_last_lines(plan):

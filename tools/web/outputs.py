@@ -1,5 +1,6 @@
 """What a code cell shows, as HTML that needs no kernel."""
 
+import re
 from html import escape
 from typing import Any
 
@@ -38,7 +39,8 @@ def _render(output: Output, alt: str, words: dict[str, str]) -> str:
     if "image/png" in data:
         return f'<figure class="plot">{_image(data["image/png"], alt)}</figure>'
     if "text/html" in data:
-        return f'<div class="rich">{data["text/html"]}</div>'
+        html = re.sub(r'(href="[\w-]+)\.ipynb"', r'\1.html"', data["text/html"])
+        return f'<div class="rich">{html}</div>'
     if "text/markdown" in data:
         return f'<div class="rich">{to_html(data["text/markdown"])}</div>'
     if output["output_type"] == "error":

@@ -29,6 +29,25 @@ def abridged(output: str) -> str:
     return str(soup)
 
 
+def headed_parts(output: str) -> list[tuple[str, str]]:
+    """An output with headings of its own, such as a review, as a title and a block for each."""
+    soup = BeautifulSoup(output, "html.parser")
+    headings = soup.select("[role=heading]")
+    if not headings or (card := headings[0].parent) is None:
+        return []
+    groups: list[list[Tag]] = []
+    for child in _children(card):
+        if child in headings or not groups:
+            groups.append([])
+        groups[-1].append(child)
+    parts = []
+    for heading, *content in groups:
+        card.clear()
+        card.extend(content)
+        parts.append((heading.decode_contents(), str(soup)))
+    return parts
+
+
 def answer(details: Tag) -> list[str]:
     """What was folded away, one step a block."""
     summary, *parts = _children(details)

@@ -5,6 +5,7 @@ Only a browser knows how much fits, so static/fit.js splits the slides that turn
 
 from dataclasses import dataclass, field
 from html import escape
+from itertools import chain
 
 from bs4 import Tag
 
@@ -28,7 +29,7 @@ class Slide:
 def plan_slides(lesson: Lesson) -> list[Slide]:
     planner = _Planner(lesson)
     for position, cell in enumerate(lesson.cells):
-        if "no-slide" not in cell.tags and "printable" not in cell.tags:
+        if "no-slide" not in cell.tags:
             planner.add_cell(position, cell)
     planner.slides[-1].notes += planner.waiting_notes
     return planner.slides
@@ -114,12 +115,11 @@ class _Planner:
 
     def _add_code(self, cell: Cell, outputs: list[str]) -> None:
         code = code_block(cell.source)
-        figures = [html for html in outputs if html.startswith('<figure class="plot"')]
-        widgets = [html for html in outputs if html.startswith('<div class="widget"')]
-        results = [slide_parts.abridged(html) for html in outputs if html not in figures + widgets]
         if "private-output" in cell.tags:
             self.notes += [code, *outputs]
             return
+        apart = {html: self._slides_of_its_own(html) for html in outputs}
+        results = [slide_parts.abridged(html) for html in outputs if not apart[html]]
         is_the_point = results or not outputs  # The code that only draws a picture is a detail.
         is_short = len(cell.source.splitlines()) <= LONGEST_CODE
         shows_code = is_the_point and is_short and "slide-output" not in cell.tags
@@ -127,12 +127,18 @@ class _Planner:
             self._start("code", self.title, code, *map(slide_parts.step, results))
         elif results:
             self._start("code", self.title, *results)
-        for figure in figures:
-            self._start("figure", self.title, figure)
-        for widget in widgets:
-            self._start("live", self.title, widget)
-        if not shows_code and not widgets:
+        for kind, title, html in chain.from_iterable(apart.values()):
+            self._start(kind, title, html)
+        if not shows_code:
             self.notes.append(code)
+
+    def _slides_of_its_own(self, output: str) -> list[tuple[str, str, str]]:
+        """The kind, title and block of each slide for an output that can't sit under its code."""
+        if output.startswith('<figure class="plot">'):
+            return [("figure", self.title, output)]
+        if output.startswith('<div class="widget">'):
+            return [("live", self.title, output)]
+        return [("code", title, html) for title, html in slide_parts.headed_parts(output)]
 
     def _add_exercise(self, prompt: Cell, starter: Cell) -> None:
         heading, *task = exercises.prompt_blocks(prompt.source)
