@@ -1,14 +1,14 @@
 """Say why an answer is wrong: by the exercise's known mistakes, else by slips common to all."""
 
-import math
 from itertools import zip_longest
 from typing import Any
 
 from .._language import localized
 from ._content import Entry, text
+from ._crashes import no_number, raised
 from ._key import Case, Key
 from ._trial import Trial
-from ._values import leaves, same, scaled, shortened, shown
+from ._values import leaves, same, shown
 
 
 def diagnose(key: Key, cases: list[Case], trials: list[Trial]) -> str | None:
@@ -16,17 +16,22 @@ def diagnose(key: Key, cases: list[Case], trials: list[Trial]) -> str | None:
     failures = [(c, t) for c, t in zip(cases, trials, strict=True) if not key.accepts(c, t)]
     case, trial = failures[0]
     if key.is_open:
-        return _no_value(case, trial) or key.broken_rule(case, trial) or _shape_wanted(key, case)
+        return (
+            _no_value(key, case, trial) or key.broken_rule(case, trial) or _shape_wanted(key, case)
+        )
     for mistake in key.mistakes:
         if _explains(mistake, key, cases, trials):
             return text(mistake)
     return (
-        _no_value(case, trial)
+        _only_zero_over_zero(key, cases, failures)
+        or _no_value(key, case, trial)
         or _wrong_type(trial.value, case.expected)
+        or _not_counted(key, case, trial)
         or _wrong_shape(key, case, trial)
         or _ignores_input(cases, trials)
-        or _near_miss([(t.value, c.expected) for c, t in failures if not _divided_by_zero(t)])
-        or (_zero_division_advice() if _divided_by_zero(trial) else None)
+        or _near_miss([(t.value, c.expected) for c, t in failures if not t.has_no_number])
+        or no_number(key, case, trial)
+        or _above_one(case, trial)
     )
 
 
@@ -36,7 +41,7 @@ def _explains(mistake: Entry, key: Key, cases: list[Case], trials: list[Trial]) 
     comparable = [
         (case, ours, theirs)
         for case, ours, theirs in zip(cases, mistaken, trials, strict=True)
-        if not (_divided_by_zero(ours) or _divided_by_zero(theirs))
+        if not (ours.has_no_number or theirs.has_no_number)
     ]
     return any(not key.accepts(case, theirs) for case, _, theirs in comparable) and all(
         same(theirs.value, ours.value) or (case.is_undefined and key.accepts(case, theirs))
@@ -44,23 +49,25 @@ def _explains(mistake: Entry, key: Key, cases: list[Case], trials: list[Trial]) 
     )
 
 
-def _divided_by_zero(trial: Trial) -> bool:
-    return isinstance(trial.error, ZeroDivisionError) or any(
-        isinstance(leaf, float) and not math.isfinite(leaf) for leaf in leaves(trial.value)
+def _only_zero_over_zero(
+    key: Key, cases: list[Case], failures: list[tuple[Case, Trial]]
+) -> str | None:
+    if 2 * len(failures) >= len(cases) or not all(
+        trial.divided_by_zero
+        and trial.has_no_number
+        and (case.is_undefined or "zero_division" in key.entry)
+        for case, trial in failures
+    ):
+        return None
+    praise = localized(
+        "Your formula is right, and only 0/0 is left.", "公式對了，只剩 0/0 還沒處理。"
     )
+    return f"{praise}\n{no_number(key, *failures[0])}"
 
 
-def _zero_division_advice() -> str:
-    return localized(
-        "That is a division by zero: on this input the denominator is 0. Test for that with `if` "
-        "before you divide, and use the value that the task asks for.",
-        "這是除以零：在這組輸入下，分母是 0。請在相除之前先用 `if` 檢查，並改用題目指定的值。",
-    )
-
-
-def _no_value(case: Case, trial: Trial) -> str | None:
+def _no_value(key: Key, case: Case, trial: Trial) -> str | None:
     if trial.error is not None:
-        return _raised(trial)
+        return raised(key, trial)
     if trial.value is not None or not case.arguments:
         return None
     if trial.printed:
@@ -76,26 +83,6 @@ def _no_value(case: Case, trial: Trial) -> str | None:
     )
 
 
-def _raised(trial: Trial) -> str:
-    error = shortened(f"{type(trial.error).__name__}: {trial.error}", 240).replace("`", "'")
-    lines = [localized(f"Your code raised `{error}`.", f"你的程式碼引發了 `{error}`。")]
-    if trial.line:
-        number, code = trial.line
-        place = localized(f"Look at line {number}", f"請看第 {number} 行")
-        lines.append(place + (localized(f": `{code}`", f"：`{code}`") if code else ""))
-    if isinstance(trial.error, ZeroDivisionError):
-        lines.append(_zero_division_advice())
-    if "truth value of an array" in error:
-        advice = localized(
-            "`and`, `not` and `if` take one value, not a whole array. On arrays use `&` and `~`, "
-            "with each comparison in parentheses: `(a == 1) & (b == 1)`.",
-            "`and`、`not` 和 `if` 一次只能處理一個值，不能處理整個陣列。陣列請用 `&` 和 `~`，"
-            "而且每個比較都要加上括號：`(a == 1) & (b == 1)`。",
-        )
-        lines.append(advice)
-    return "\n".join(lines)
-
-
 def _wrong_type(actual: Any, expected: Any) -> str | None:
     words = [leaf for leaf in leaves(actual) if isinstance(leaf, str)]
     if not words or any(isinstance(leaf, str) for leaf in leaves(expected)):
@@ -106,6 +93,23 @@ def _wrong_type(actual: Any, expected: Any) -> str | None:
         f"`{shown(words[0])}` is text, and a number is wanted. Leave out quotes and formatting.",
         f"`{shown(words[0])}` 是文字，但這裡要的是數字。請去掉引號或字串格式。",
     )
+
+
+def _not_counted(key: Key, case: Case, trial: Trial) -> str | None:
+    parts = trial.value if key.fields and isinstance(trial.value, list) else [trial.value]
+    wants_numbers = case.has_arrays and (key.fields or isinstance(case.expected, float))
+    if not (wants_numbers and any(map(_is_mask, parts))):
+        return None
+    return localized(
+        "That is still a yes or no (1 or 0) for each case, and a number is wanted. Add `.sum()` "
+        "to count the yeses, or `.mean()` for their share.",
+        "這仍然是每個案例各一個「是或不是」（1 或 0），但這裡要的是數字。"
+        "加上 `.sum()` 可以數出「是」的個數，`.mean()` 則是它們的比例。",
+    )
+
+
+def _is_mask(value: Any) -> bool:
+    return isinstance(value, list) and len(value) > 1 and all(part in (0, 1) for part in value)
 
 
 def _outline(value: Any) -> Any:
@@ -150,7 +154,7 @@ def _ignores_input(cases: list[Case], trials: list[Trial]) -> str | None:
 def _near_miss(pairs: list[tuple[Any, Any]]) -> str | None:
     if not pairs:
         return None
-    if all(same(scaled(actual, 0.01), expected) for actual, expected in pairs):
+    if all(_is_percentage(actual, expected) for actual, expected in pairs):
         return _percentage()
     if all(_is_rounded_to_one_decimal(actual, expected) for actual, expected in pairs):
         return localized(
@@ -158,6 +162,29 @@ def _near_miss(pairs: list[tuple[Any, Any]]) -> str | None:
             "方向可能是對的，但位數太少，無法判斷。請至少保留兩位小數。",
         )
     return None
+
+
+def _is_percentage(actual: Any, expected: Any) -> bool:
+    return all(
+        same(theirs, ours)
+        or (isinstance(theirs, float) and _is_share(ours) and same(theirs / 100, ours))
+        for theirs, ours in zip_longest(leaves(actual), leaves(expected))
+    )
+
+
+def _is_share(value: Any) -> bool:
+    return isinstance(value, float) and abs(value) <= 1
+
+
+def _above_one(case: Case, trial: Trial) -> str | None:
+    is_formula = case.arguments and not case.has_arrays and _is_share(case.expected)
+    if not (is_formula and isinstance(trial.value, float) and trial.value > 1):
+        return None
+    return localized(
+        "A share cannot exceed 1. Check that the part is divided by the whole, and that each sum "
+        "is in parentheses.",
+        "比例不可能超過 1。請確認是「部分除以全體」，而且分子、分母的加總都有加上括號。",
+    )
 
 
 def _is_rounded_to_one_decimal(actual: Any, expected: Any) -> bool:

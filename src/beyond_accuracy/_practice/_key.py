@@ -18,6 +18,14 @@ class Case:
     expected: Any
     is_undefined: bool = False  # 0/0, where either 0 or nan will do
 
+    @property
+    def has_arrays(self) -> bool:
+        return any(isinstance(value, np.ndarray) for value in self.arguments.values())
+
+    @property
+    def as_lists(self) -> dict[str, Any]:
+        return {name: np.asarray(value).tolist() for name, value in self.arguments.items()}
+
 
 class Key:
     """Runs the code in an exercise's YAML entry, which is the course's own, never a learner's."""
@@ -59,9 +67,17 @@ class Key:
         return eval(code, dict(self._names))
 
     def trials(self, answer: Any, cases: list[Case]) -> list[Trial]:
-        if self.wants_function:
-            return [attempt(answer, case.arguments, self.fields) for case in cases]
-        return [Trial(plain(answer, self.fields))]
+        """A function that fails on arrays may be written for the lists that the table shows."""
+        if not self.wants_function:
+            return [Trial(plain(answer, self.fields))]
+        on_arrays = [attempt(answer, case.arguments, self.fields) for case in cases]
+        if not (cases[0].has_arrays and any(trial.error for trial in on_arrays)):
+            return on_arrays
+        on_lists = [attempt(answer, case.as_lists, self.fields) for case in cases]
+        meant_lists = _lacks_method(on_arrays, of=list) and not _lacks_method(
+            on_lists, of=np.ndarray
+        )
+        return on_lists if meant_lists or all(map(self.accepts, cases, on_lists)) else on_arrays
 
     def accepts(self, case: Case, trial: Trial) -> bool:
         if trial.error is not None:
@@ -88,3 +104,8 @@ class Key:
         for block in ("helpers", "given", part):
             exec(self.entry.get(block, ""), names)
         return names
+
+
+def _lacks_method(trials: list[Trial], *, of: type) -> bool:
+    errors = [trial.error for trial in trials if isinstance(trial.error, AttributeError)]
+    return any(hasattr(of, error.name or "") for error in errors)

@@ -4,6 +4,8 @@ import dis
 import inspect
 import io
 import linecache
+import math
+import re
 import traceback
 import warnings
 from collections.abc import Callable, Sequence
@@ -24,6 +26,14 @@ class Trial:
     printed: str = ""
     error: Exception | None = None
     line: tuple[int, str] | None = None  # where the learner's own code raised it
+    divided_by_zero: bool = False  # seen to happen, which a nan alone doesn't show
+
+    @property
+    def has_no_number(self) -> bool:
+        """Whether it gave nan or infinity, or stopped at a division by zero."""
+        return isinstance(self.error, ZeroDivisionError) or any(
+            isinstance(leaf, float) and not math.isfinite(leaf) for leaf in leaves(self.value)
+        )
 
     @property
     def is_blank(self) -> bool:
@@ -36,13 +46,16 @@ class Trial:
 def attempt(function: Callable, arguments: dict[str, Any], fields: Sequence[str] = ()) -> Trial:
     """Call `function` on a copy of the arguments, so that it can spoil no later case."""
     by_position, by_name = fit(function, deepcopy(arguments)) or ((), {})
-    output = io.StringIO()
-    with redirect_stdout(output), warnings.catch_warnings(), np.errstate(all="ignore"):
+    output, log = io.StringIO(), io.StringIO()
+    with redirect_stdout(output), warnings.catch_warnings(), np.errstate(all="log", call=log):
         warnings.simplefilter("ignore")
         try:
-            return Trial(plain(function(*by_position, **by_name), fields), output.getvalue())
+            value = plain(function(*by_position, **by_name), fields)
         except Exception as error:
-            return Trial(printed=output.getvalue(), error=error, line=_own_line(function, error))
+            line, divided = _own_line(function, error), isinstance(error, ZeroDivisionError)
+            return Trial(None, output.getvalue(), error, line, divided)
+    divided = bool(re.search(r"(zero|invalid value) encountered in .*divide", log.getvalue()))
+    return Trial(value, output.getvalue(), divided_by_zero=divided)
 
 
 def fit(function: Callable, arguments: dict[str, Any]) -> tuple[tuple, dict[str, Any]] | None:

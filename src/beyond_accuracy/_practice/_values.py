@@ -62,12 +62,6 @@ def _same_number(actual: float, expected: float) -> bool:
     return abs(actual - expected) <= (0.005001 if has_two_decimals else 0.001)
 
 
-def scaled(value: Any, factor: float) -> Any:
-    if isinstance(value, list):
-        return [scaled(part, factor) for part in value]
-    return value * factor if isinstance(value, float) else value
-
-
 def shown(value: Any, fields: Sequence[str] = ()) -> str:
     """A plain value in a few characters, as a learner would type it."""
     if isinstance(value, list):

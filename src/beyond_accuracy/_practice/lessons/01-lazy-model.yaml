@@ -7,9 +7,10 @@ exercises:
       en: >-
         `y_true` is an array of labels, with any number of classes. Return the accuracy that the
         lazy model would get on it, as a fraction between 0 and 1. You don't need to make any
-        predictions.
+        predictions. The first line is written for you: `np.unique` lists each class once, in
+        `classes`, and how often each occurs, in `counts`.
       zh: >-
-        `y_true` 是標籤的陣列，類別數不限。請回傳偷懶的模型在這份資料上的正確率，以 0 到 1 之間的比例表示。你不必真的做任何預測。
+        `y_true` 是標籤的陣列，類別數不限。請回傳偷懶的模型在這份資料上的正確率，以 0 到 1 之間的比例表示。你不必真的做任何預測。第一行已經寫好了：`np.unique` 會把每個類別各列出一次，放進 `classes`，再把各自出現的次數放進 `counts`。
     answer: my_baseline
     starter: |
       def my_baseline(y_true):

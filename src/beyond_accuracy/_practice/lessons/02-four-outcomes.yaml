@@ -64,6 +64,13 @@ exercises:
           Your function always takes `mel` as positive. Compare with the parameter `positive`, so
           that it works for any class.
         zh: 你的函式永遠以 `mel` 為陽性。請改成和參數 `positive` 比較，才能用在任何類別上。
+      - gives: >-
+          [len(y_true)] * 4
+        en: >-
+          Each of your counts is the number of all the cases. `len` counts `True` and `False` alike;
+          `.sum()` counts only `True`.
+        zh: >-
+          你的每個計數都等於案例總數。`len` 不分 `True`、`False` 全部都算；`.sum()` 才只數 `True`。
     hints:
       - en: >-
           First turn each array into yes or no: `y_true == positive` and `y_pred == positive`.

@@ -22,9 +22,8 @@ exercises:
     mistakes:
       - gives: tp / (tp + fp + fn + tn)
         en: >-
-          You left TN out of the right answers. Rightly clearing a harmless lesion is a right answer
-          too.
-        zh: 你沒有把 TN 算進答對的案例。正確排除一個良性病灶，同樣是答對。
+          You left TN out of the right answers. Rightly saying "not mel" is a right answer too.
+        zh: 你沒有把 TN 算進答對的案例。正確地說出「不是 mel」，同樣是答對。
       - gives: tp / (tp + fp + fn)
         en: >-
           You left TN out altogether. Accuracy counts every case, so TN belongs above the line and
@@ -49,6 +48,20 @@ exercises:
         code_only: true
         en: You divided by 100, but there are not always 100 cases. Add up the four counts.
         zh: 你除以 100，但案例不一定剛好 100 個。請把四個計數加起來。
+      - gives: (tp + tn) / tp + tn + fp + fn
+        code_only: true
+        en: >-
+          Python divides before it adds, so you divided by TP alone and then added the rest. Put the
+          whole denominator in parentheses.
+        zh: >-
+          Python 先除後加，所以你只除以 TP，再加上其餘三個。請把整個分母用括號括起來。
+      - gives: tp + tn / tp + tn + fp + fn
+        code_only: true
+        en: >-
+          Python divides before it adds, so the only division here is TN by TP. Put both sums in
+          parentheses, the one above the line and the one below.
+        zh: >-
+          Python 先除後加，所以這裡只有 TN 除以 TP。請把分子和分母分別用括號括起來。
     hints:
       - en: Which two of the four outcomes are right answers?
         zh: 四種結果裡，哪兩種是答對的？
@@ -115,9 +128,9 @@ exercises:
       - en: Settle the melanomas first. With TP = 1, how large must FN be?
         zh: 先決定黑色素瘤的部分。如果 TP = 1，FN 至少要多大？
       - en: >-
-          Now add harmless lesions, all rightly cleared, until the misses are under a tenth of all
+          Now add ordinary moles, all rightly cleared, until the misses are under a tenth of all
           cases.
-        zh: 接著加入被正確排除的良性病灶，直到漏掉的個數不到全部案例的十分之一。
+        zh: 接著加入被正確排除的普通痣，直到漏掉的個數不到全部案例的十分之一。
     explanation:
       en: >-
         Any number of misses can be buried under enough true negatives. For example, finding 1

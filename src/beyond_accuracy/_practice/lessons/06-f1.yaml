@@ -6,8 +6,8 @@ exercises:
     task:
       en: >-
         Return the F1 of a precision and a recall, each a fraction between 0 and 1. If both are 0,
-        return `0`.
-      zh: 由精確率和召回率算出 F1，三者都是 0 到 1 之間的比例。如果兩者都是 0，請回傳 `0`。
+        the formula gives 0/0: return `0`, as scikit-learn does, or `np.nan`.
+      zh: 由精確率和召回率算出 F1，三者都是 0 到 1 之間的比例。如果兩者都是 0，公式會變成 0/0：請和 scikit-learn 一樣回傳 `0`，或回傳 `np.nan`。
     answer: my_f1
     starter: |
       def my_f1(precision, recall):
@@ -76,23 +76,55 @@ exercises:
       recall_needed = ...
     solution: |
       recall_needed = 0.6 * 0.9 / (2 * 0.9 - 0.6)
+    measures: |
+      recall = np.float64(answer + 0.0)
+      f1 = 2 * 0.9 * recall / (0.9 + recall)
     mistakes:
-      - gives: 0.3
+      - when: abs(recall - 1.8) < 0.005
+        gives: 1.8
         en: >-
-          That makes the plain mean 0.6, but F1 only 0.45. F1 stays nearer the lower number, so
+          No recall can exceed 1. You solved the formula without its 2.
+        zh: >-
+          召回率不可能超過 1。你解的公式少了 2。
+      - when: not 0 <= recall <= 1
+        gives: 45
+        en: >-
+          A recall is a fraction between 0 and 1, not a percentage: write 0.25 for 25%.
+        zh: >-
+          召回率是 0 到 1 之間的比例，不是百分比：25% 請寫成 0.25。
+      - when: abs(recall - 0.3) < 0.001
+        gives: 0.3
+        en: >-
+          That makes the plain mean 0.6, but F1 only {f1:.2f}. F1 stays nearer the lower number, so
           recall must be higher.
-        zh: 這樣算術平均是 0.6，F1 卻只有 0.45。F1 比較靠近低的那個數字，所以召回率還得更高。
-      - gives: 0.6
+        zh: >-
+          這樣算術平均是 0.6，F1 卻只有 {f1:.2f}。F1 比較靠近低的那個數字，所以召回率還得更高。
+      - when: abs(recall - 0.6) < 0.001
+        gives: 0.6
         en: >-
-          That is more than you need: it gives an F1 of 0.72. F1 lies between the two numbers, so
-          recall can be under 0.6.
-        zh: 不需要這麼高，這樣 F1 會是 0.72。F1 介於兩個數字之間，所以召回率可以低於 0.6。
-      - gives: 1.8
-        en: No recall can exceed 1. You solved the formula without its 2.
-        zh: 召回率不可能超過 1。你解的公式少了 2。
-      - gives: 0.6 / 0.9
-        en: That makes the product 0.6. F1 doubles the product and divides it by the sum.
-        zh: 這樣是乘積等於 0.6。F1 還要把乘積乘以 2，再除以兩者的和。
+          That gives an F1 of {f1:.2f}, more than you need. F1 lies between the two numbers, so
+          recall can be lower than 0.6.
+        zh: >-
+          不需要這麼高，這樣 F1 會是 {f1:.2f}。F1 介於兩個數字之間，所以召回率可以低於 0.6。
+      - when: abs(recall - 0.6 / 0.9) < 0.005
+        gives: 0.6 / 0.9
+        en: >-
+          That makes the product 0.6, but F1 {f1:.2f}, so go lower. F1 doubles the product and
+          divides it by the sum.
+        zh: >-
+          這樣是乘積等於 0.6，F1 卻是 {f1:.2f}，所以召回率要再低一些。F1 還要把乘積乘以 2，再除以兩者的和。
+      - when: recall < recall_needed - 0.001
+        gives: 0.4
+        en: >-
+          A recall of {recall:g} gives an F1 of {f1:.3f}, short of 0.6. Try a higher one.
+        zh: >-
+          召回率是 {recall:g} 時，F1 是 {f1:.3f}，還不到 0.6。請試試更高的值。
+      - when: recall > recall_needed + 0.001
+        gives: 0.5
+        en: >-
+          A recall of {recall:g} gives an F1 of {f1:.3f}, more than you need. Try a lower one.
+        zh: >-
+          召回率是 {recall:g} 時，F1 是 {f1:.3f}，超過了 0.6。請試試更低的值。
     hints:
       - en: >-
           F1 lies between precision and recall, nearer the lower. So the answer is between 0.3 and

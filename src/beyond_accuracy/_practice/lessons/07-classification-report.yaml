@@ -121,6 +121,11 @@ exercises:
           Both scores are right, but your support is the whole test set. Count only this class's
           true cases.
         zh: 兩個分數都對了，但你的樣本數是整個測試集。請只數這個類別的實際案例。
+    zero_division:
+      en: >-
+        That is a division by zero. A class that is never predicted has an empty column: test for
+        that with `if`, and give it a precision of 0.
+      zh: 這是除以零。從未被預測的類別，整個直欄都是 0：請先用 `if` 檢查，並把它的精確率算成 0。
     hints:
       - en: >-
           `matrix[i]` is the class's row, `matrix[:, i]` is its column, and they cross at `matrix[i,

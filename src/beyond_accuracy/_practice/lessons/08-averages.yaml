@@ -133,6 +133,13 @@ exercises:
         code_only: true
         en: Those are the right F1 scores, one a class. Now take their mean.
         zh: 每個類別的 F1 都對了，接下來請取平均。
+    zero_division:
+      en: >-
+        A class that is never predicted has a precision of 0/0, and that division by zero spoils the
+        mean. Go straight from the counts: F1 = 2TP / (2TP + FP + FN) gives such a class 0, and
+        works on whole arrays.
+      zh: >-
+        從未被預測的類別，精確率是 0/0；這次除以零會連帶讓平均也算不出來。請直接用計數來算：F1 = 2TP / (2TP + FP + FN) 會給這種類別 0 分，而且能一次處理整個陣列。
     hints:
       - en: >-
           `np.diag(matrix)` gives every class's TP at once.

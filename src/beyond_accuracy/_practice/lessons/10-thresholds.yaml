@@ -22,6 +22,7 @@ exercises:
       - y_true=[0, 1, 0, 1, 1, 1], scores=[0.1, 0.2, 0.3, 0.4, 0.7, 0.9], target=0.75
       - y_true=[1, 0, 1, 0, 1], scores=[0.8, 0.6, 0.3, 0.1, 0.5], target=0.5
       - y_true=[0, 1, 1, 0], scores=[0.1, 0.4, 0.4, 0.9], target=1.0
+      - y_true=[1, 1, 0, 1, 1], scores=[0.6, 0.9, 0.7, 0.2, 0.5], target=0.6
     helpers: |
       def recall(y_true, called):
           return called[y_true == 1].mean()
@@ -51,6 +52,30 @@ exercises:
           melanomas' scores.
         zh: >-
           `target` 是召回率，不是門檻。要用哪個門檻才能達到，取決於黑色素瘤的分數。
+      - gives: max(t for t in scores if np.mean(scores[y_true] >= t) >= target)
+        en: >-
+          `y_true` holds 0 and 1, not `False` and `True`, so indexing with it picks positions 0 and
+          1. Select the melanomas with `y_true == 1`.
+        zh: >-
+          `y_true` 裡是 0 和 1，不是 `False` 和 `True`，拿它當索引只會取到第 0 和第 1 個位置。請用 `y_true == 1` 選出黑色素瘤。
+      - gives: min(scores[y_true == 1])
+        en: >-
+          That finds every melanoma, which may be more than `target` asks for. A higher threshold
+          can meet it with fewer false alarms.
+        zh: >-
+          這個門檻會找到所有的黑色素瘤，但 `target` 不一定要求這麼多。更高的門檻也可能達標，而且誤報更少。
+      - gives: np.sort(scores[y_true == 1])[-int(target * y_true.sum())]
+        en: >-
+          You rounded the number of melanomas down, so recall can fall short. To find 60% of 4, you
+          must find 3: round up.
+        zh: >-
+          你把要找到的黑色素瘤個數無條件捨去了，召回率可能因此不夠。要找到 4 個的 60%，就得找到 3 個，請無條件進位。
+      - gives: next(t for t in scores if recall(y_true, scores >= t) >= target)
+        en: >-
+          You returned the first score that meets the target, but a later one may be higher. Try
+          them all, and keep the highest.
+        zh: >-
+          你回傳了第一個達標的分數，但後面可能還有更高的。請全部試過，再取最高的。
     hints:
       - en: >-
           Only the melanomas' scores affect recall: `scores[y_true == 1]`.
@@ -124,6 +149,12 @@ exercises:
           That has the fewest misses, but false alarms are not free. Work out each threshold's
           total.
         zh: 這個門檻漏掉的最少，但誤報也有代價。請算出每個門檻的總代價。
+      - gives: >-
+          [0.1, 48]
+        en: >-
+          The right threshold, but 48 is its number of mistakes. Each miss costs 10.
+        zh: >-
+          門檻選對了，但 48 是錯誤的個數。每漏掉一個的代價是 10。
     hints:
       - en: The cost is 10 × FN + FP. Work it out for each row, on the validation columns alone.
         zh: 代價是 10 × FN + FP。只用驗證集的兩欄，把每一列都算出來。

@@ -56,6 +56,16 @@ exercises:
           Your FN counts the sick who are found. The missed ones are the rest: `1 - sensitivity` of
           them.
         zh: 你的 FN 算的是被找到的病人。被漏掉的是其餘那些，占 `1 - sensitivity`。
+      - gives: specificity * (1 - prevalence)
+        en: >-
+          That is TN as a share of everyone. Divide it by all who test negative: TN + FN.
+        zh: >-
+          這是 TN 占所有人的比例。請再除以所有檢查結果為陰性的人：TN + FN。
+      - gives: 1 - my_npv(sensitivity, specificity, prevalence)
+        en: >-
+          That is the share of all-clears that are wrong. Put TN on top, not FN.
+        zh: >-
+          這是「沒事」的結果當中，說錯的比例。分子要放 TN，不是 FN。
     hints:
       - en: >-
           Picture 1,000 people. How many are healthy and test negative? How many are sick and test
@@ -115,9 +125,12 @@ exercises:
           Both counts are right, but 0.8 is the sensitivity. Precision divides TP by all the alarms.
         zh: 兩個計數都對了，但 0.8 是敏感度。精確率是 TP 除以全部的警報。
       - gives: >-
-          [80, 495, 8000 / 575]
-        en: All correct, but as a percentage. Give precision as a fraction between 0 and 1.
-        zh: 算得都對，只是寫成了百分比。精確率請用 0 到 1 之間的比例。
+          [80, 9405, 80 / 9485]
+        en: >-
+          Those 9,405 are the healthy who are rightly cleared, TN. The false alarms are the other
+          5%.
+        zh: >-
+          這 9,405 人是被正確排除的健康者，也就是 TN。誤報是其餘的 5%。
     hints:
       - en: First divide the 10,000 into the sick and the healthy.
         zh: 先把 10,000 人分成有病和健康兩群。

@@ -44,6 +44,17 @@ exercises:
           You divided by the original number of images. Lesions differ in size, so a resample can
           hold more images or fewer.
         zh: 你除以原本的影像張數。病灶的影像有多有少，重抽之後的總張數可能不同。
+      - gives: sum(right[lesion_ids == lesion].sum() for lesion in drawn) / len(drawn)
+        en: >-
+          You divided by the number of lesions drawn. Accuracy is a share of the images that they
+          bring.
+        zh: >-
+          你除以抽到的病灶個數。正確率的分母，是這些病灶帶進來的影像張數。
+      - gives: sum(right[lesion_ids == lesion].sum() for lesion in drawn)
+        en: >-
+          That is how many images were right. Divide by the number of images in the resample.
+        zh: >-
+          這是答對的影像張數，請再除以這次重抽的影像總數。
     hints:
       - en: >-
           `right[lesion_ids == lesion]` gives the results for one lesion's images.
@@ -68,8 +79,8 @@ exercises:
       en: >-
         Suppose a test set has 25 melanomas, and recall comes out at 60%, give or take about 20
         points. The width of such an interval shrinks with the square root of the number of cases.
-        How many melanomas would you need in all for give or take 5 points?
-      zh: 假設測試集有 25 個黑色素瘤，召回率是 60%，誤差大約正負 20 個百分點。這種區間的寬度，和案例數的平方根成反比。想把誤差縮小到正負 5 個百分點，總共需要幾個黑色素瘤？
+        By that rule, how many melanomas would you need in all for give or take 5 points?
+      zh: 假設測試集有 25 個黑色素瘤，召回率是 60%，誤差大約正負 20 個百分點。這種區間的寬度，和案例數的平方根成反比。依照這個規則，想把誤差縮小到正負 5 個百分點，總共需要幾個黑色素瘤？
     answer: melanomas_needed
     starter: |
       melanomas_needed = ...
@@ -90,6 +101,12 @@ exercises:
       - gives: 375
         en: That is how many more you need. The task asks for the total.
         zh: 這是還要「增加」的個數，題目問的是總數。
+      - gives: 369
+        en: >-
+          The textbook formula does give 369, because the 20 points were rounded. Here, use the
+          square root rule alone, starting from 20.
+        zh: >-
+          用統計課本的公式確實會得到 369，因為題目的 20 個百分點是概數。這裡請從 20 出發，只用平方根的規則來算。
     hints:
       - en: The interval must become four times narrower.
         zh: 區間要變成原來的四分之一寬。

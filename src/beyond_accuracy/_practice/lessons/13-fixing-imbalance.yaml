@@ -44,6 +44,16 @@ exercises:
           That is the change in macro recall, which hides who paid for it. Return one number for
           each class.
         zh: 這是 Macro 召回率的變化，看不出是誰付出了代價。請為每個類別各回傳一個數字。
+      - gives: np.diag(after) / np.diag(before) - 1
+        en: >-
+          That is the change relative to the old recall. Just subtract: from 0.3 to 0.8 is 0.5.
+        zh: >-
+          這是相對於原本召回率的成長率。直接相減就好：從 0.3 到 0.8 是 0.5。
+      - gives: np.diag(after) / after.sum(axis=1)
+        en: >-
+          Those are the recalls with the remedy. Subtract the recalls without it.
+        zh: >-
+          這是使用方法之後的召回率，請再減去使用之前的。
     hints:
       - en: Every class's recall at once is the diagonal over the row sums.
         zh: 對角線除以各橫列的總和，就能一次得到所有類別的召回率。
@@ -102,6 +112,19 @@ exercises:
           The weight is right. 1,500 is the number of copies added; the originals are still there
           too.
         zh: 權重對了。1,500 是新增的複本數，原本的影像也還在。
+      - gives: >-
+          [400 / 60, 180]
+        en: >-
+          The weight is right. But you cut every class down to the size of `df`; oversampling brings
+          each up to `nv`.
+        zh: >-
+          權重對了。但你把每個類別都刪減到和 `df` 一樣少；過取樣是補到和 `nv` 一樣多。
+      - gives: >-
+          [400, 2700]
+        en: >-
+          400 is the weight of the whole class. Share it among the 60 `df` images.
+        zh: >-
+          400 是整個類別的總權重，請再分給 60 張 `df` 影像。
     hints:
       - en: A third of 1,200 is to be shared among the 60 `df` images.
         zh: 1,200 的三分之一，要分給 60 張 `df` 影像。

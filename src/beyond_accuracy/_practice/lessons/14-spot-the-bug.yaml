@@ -147,10 +147,10 @@ exercises:
       - y_true=["df", "nv", "nv", "nv"], y_pred=["df", "df", "nv", "nv"]
       - y_true=["mel", "nv", "nv", "nv"], y_pred=["nv", "nv", "nv", "nv"]
     helpers: |
-      def f1s(y_true, y_pred, classes):
+      def f1s(y_true, y_pred, classes, absent=1):
           from sklearn.metrics import f1_score
 
-          return f1_score(y_true, y_pred, labels=classes, average=None, zero_division=1)
+          return f1_score(y_true, y_pred, labels=classes, average=None, zero_division=absent)
     mistakes:
       - gives: f1s(y_true, y_pred, ["bcc", "df", "mel", "nv"]).mean()
         en: >-
@@ -169,11 +169,17 @@ exercises:
           You also dropped a class that was tested and never found. That 0 was earned, so it stays.
           Take the classes from `y_true`.
         zh: 你連「有受測、卻從未被找到」的類別也略過了。那個 0 分是真的，必須保留。請從 `y_true` 取得類別。
-      - gives: f1s(y_true, y_pred, ["bcc", "mel", "nv"]).mean()
+      - gives: f1s(y_true, y_pred, ["bcc", "mel", "nv"], absent=0).mean()
         en: >-
           That mends this clinic only. The next may lack a different class, so take the list from
           the data.
         zh: 這只修好了這一間診所。下一間缺的可能是別的類別，請從資料取得類別清單。
+      - gives: np.mean(y_true == y_pred)
+        en: >-
+          Micro F1 is accuracy again, so it hides the problem. Keep macro, and mend the list of
+          classes.
+        zh: >-
+          Micro F1 其實就是正確率，只是把問題藏起來。請保留 Macro，改正類別的清單。
     hints:
       - en: Try `average=None` to see each class's F1. Does every one make sense?
         zh: 改用 `average=None` 看看每個類別的 F1。每一個都合理嗎？
@@ -349,9 +355,10 @@ exercises:
     mistakes:
       - gives: np.nanmean(batch_recalls(y_true, y_pred, size))
         en: >-
-          Skipping the batches with no positives helps, but a batch with one positive still counts
-          as much as a batch with three. Add up counts, not ratios.
-        zh: 略過沒有陽性的批次是有幫助，但只有一個陽性的批次，分量仍然和有三個的一樣。要加總的是計數，不是比例。
+          Batches with no positives are only half the trouble. A batch with one positive still
+          counts as much as a batch with three. Add up counts, not ratios.
+        zh: >-
+          沒有陽性案例的批次只是問題的一半：只有一個陽性的批次，分量仍然和有三個的一樣。要累加的是計數，不是比率。
       - gives: >-
           np.repeat(np.nan_to_num(batch_recalls(y_true, y_pred, size)), size)[:len(y_true)].mean()
         en: >-
@@ -495,8 +502,8 @@ exercises:
       features = np.random.default_rng(0).random((1000, 5))
       print(f"F1 {forest_f1(features, np.repeat([0, 1], [900, 100])):.2f}")
     cases:
-      - labels=[0, 0, 0, 1] * 6
-      - labels=[0] * 36 + [1] * 8
+      - labels=[0, 0, 0, 1] * 30
+      - labels=[0] * 450 + [1] * 50
     measures: |
       train, test = (np.array(part, dtype=int) for part in answer)
       shared, rare_share = np.isin(test, train).sum(), np.mean(labels[train]) if len(train) else 0
@@ -526,6 +533,13 @@ exercises:
           The test is fair now, but the rare class makes up only {rare_share:.0%} of the training
           set. Keep the oversampling, for the training rows alone.
         zh: 測試現在公平了，但少見的類別只占訓練集的 {rare_share:.0%}。過取樣要保留，但只用在訓練資料上。
+      - when: not labels[test].any()
+        gives: oversample(np.flatnonzero(np.arange(len(labels)) != 0), labels), [0]
+        en: >-
+          The leak is gone, but so is every rare case in the test set, which now cannot measure that
+          class. Split at random first, and oversample afterwards.
+        zh: >-
+          洩漏沒有了，但測試集裡也沒有任何少見類別的案例，根本無法評估它。請先隨機切分，再做過取樣。
     hints:
       - en: >-
           The features are random numbers, so there is nothing to learn. How else could the forest
