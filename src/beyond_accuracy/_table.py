@@ -95,7 +95,7 @@ def _number(value: float, zero_division: float) -> Cell:
 def _note(zero_division: float) -> str:
     cause = localized(
         "* Undefined (0/0): the class was never predicted, or has no samples. ",
-        "* 無定義（0/0）：模型從未預測這個類別，或資料裡沒有這個類別。",
+        "* 未定義（0/0）：模型從未預測這個類別，或資料裡沒有這個類別。",
     )
     if math.isnan(zero_division):
         return cause + localized("The averages leave it out.", "計算平均時不列入。")
