@@ -56,6 +56,12 @@ def test_a_saved_file_links_to_lessons_only_once_they_have_an_address(tmp_path, 
     assert saved(review, tmp_path).li.a["href"] == address
 
 
+def test_a_saved_file_keeps_the_threshold_chosen_on_screen(tmp_path):
+    review = ba.review([0, 1], probabilities=[0.2, 0.9])
+    review._widgets()[1].threshold = 0.125
+    assert '"threshold":0.125' in str(saved(review, tmp_path))
+
+
 def test_saving_overwrites_only_when_asked(tmp_path):
     path = tmp_path / "review.html"
     path.write_text("my work")

@@ -9,6 +9,7 @@ import numpy as np
 from IPython.display import display
 from numpy.typing import ArrayLike
 
+from .._language import current_language
 from .._predictions import Predictions
 from ..widgets._base import CourseWidget
 from ..widgets._matrices import MatrixExplorer
@@ -53,6 +54,7 @@ class Review:
     def __init__(self, predictions: Predictions) -> None:
         self._predictions = predictions
         self._evidence = Evidence(predictions)
+        self._made: list[CourseWidget] = []
 
     @property
     def findings(self) -> list[Finding]:
@@ -60,16 +62,13 @@ class Review:
         return find(self._evidence)
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> Path:
-        """Write one HTML file whose widgets work with no Python and no network."""
+        """Write one HTML file that needs no Python and no network. Widgets start as they stand."""
         target = Path(path).expanduser()
         if target.suffix.lower() not in (".html", ".htm") or target.is_dir():
             raise ValueError(f'{str(path)!r} is not an HTML file. Use a name like "review.html".')
         if not target.parent.is_dir():
             raise FileNotFoundError(f"There is no folder {str(target.parent)!r}. Create it first.")
-        widgets = self._widgets()
-        document = page.document(self._evidence, widgets)
-        for widget in widgets:
-            widget.close()
+        document = page.document(self._evidence, self._widgets())
         try:
             with target.open("w" if overwrite else "x", encoding="utf-8") as file:
                 file.write(document)
@@ -88,6 +87,13 @@ class Review:
         display(*self._widgets())
 
     def _widgets(self) -> list[CourseWidget]:
+        """Made once, so that a saved file keeps the class and the threshold chosen on screen."""
+        self._made = self._made or self._make_widgets()
+        for widget in self._made:
+            widget.language = current_language()
+        return self._made
+
+    def _make_widgets(self) -> list[CourseWidget]:
         run, report = self._predictions, self._evidence.report
         support = dict(zip(run.class_names, report.matrix.sum(axis=1), strict=True))
         scored = [name for name in support if support[name] and name not in run.unscored_classes]

@@ -2,12 +2,13 @@
 
 import sys
 import warnings
+from html import escape
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
-from ipywidgets import Button, FileUpload, HBox, Label, Layout, Output, VBox
+from ipywidgets import HTML, Button, FileUpload, HBox, Layout, Output, VBox
 
 from .._language import localized
 from .._predictions import Predictions
@@ -30,7 +31,7 @@ class Upload(VBox):
         self._files: dict[str, File] = {}
         self._output = Output()
         self._buttons = HBox(layout=Layout(flex_flow="row wrap"))
-        self._chosen = Label()
+        self._chosen = HTML()  # A Label would hand a file's name to MathJax.
         self._start_over()
         super().__init__([self._buttons, self._chosen, self._output])
         # Colab must know before this box is shown that custom widgets will appear in it.
@@ -51,7 +52,8 @@ class Upload(VBox):
             reset,
         ]
         self._chosen.value = localized(
-            "CSV, TSV or xlsx, up to 10 MB", "CSV、TSV 或 xlsx，10 MB 以內"
+            "CSV, TSV or xlsx, up to 10 MB. For a larger file, use ba.review(path).",
+            "CSV、TSV 或 xlsx，10 MB 以內。更大的檔案請用 ba.review(path)。",
         )
         if self._output.outputs:
             self._output.outputs = ()
@@ -66,7 +68,7 @@ class Upload(VBox):
         if not value:
             return
         self._files[role] = uploaded_file(value)
-        self._chosen.value = " + ".join(name for _, (name, _) in sorted(self._files.items()))
+        self._chosen.value = escape(" + ".join(name for name, _ in self._files.values()))
         self.predictions = self.review = None
         self._output.clear_output(wait=True)
         with self._output:

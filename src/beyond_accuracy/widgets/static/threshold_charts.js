@@ -70,7 +70,7 @@ export function scoreStrip(view, sweep, cut, width) {
     h("path.ba-threshold-line", { d: `M${x(threshold)} 0V134` }),
     h("rect.ba-point", { x: x(threshold) - 6, y: 60, width: 12, height: 24, rx: 6 }),
     h("text.ba-lane-label", { ...labelPlace(x), y: 14 }, t(`Truly ${positive}: ${ill}`, `實際是 ${positive}：${ill}`)),
-    h("text.ba-lane-label", { ...labelPlace(x), y: 78 }, t(`All others: ${well}`, `其他病例：${well}`)),
+    h("text.ba-lane-label", { ...labelPlace(x), y: 78 }, t(`All others: ${well}`, `其餘：${well}`)),
   ]);
 }
 
