@@ -465,10 +465,10 @@ exercises:
     task:
       en: >-
         `prepare_rows` should return the row numbers for a balanced training set and for a fair test
-        set. A random forest, a common ready-made classifier, then gets a splendid F1. Look at what
-        its features are.
+        set. A random forest, a common ready-made classifier, then gets a splendid F1. Its features
+        are pure noise, so it can't have learned anything. Mend `prepare_rows`.
       zh: >-
-        `prepare_rows` 應該回傳兩組列號：一個平衡的訓練集，和一個公平的測試集。接著，隨機森林（一種常見的現成分類器）得到了極好的 F1。看看它用的特徵是什麼。
+        `prepare_rows` 應該回傳兩組列號：一個平衡的訓練集，和一個公平的測試集。接著，隨機森林（一種常見的現成分類器）得到了極好的 F1。可是它用的特徵全是雜訊，不可能學到任何東西。請修好 `prepare_rows`。
     answer: prepare_rows
     fields: [train, test]
     given: |
