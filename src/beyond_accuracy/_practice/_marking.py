@@ -59,13 +59,13 @@ def _wrong_kind(key: Key, answer: Any) -> str | None:
             f"Pass the function itself, not a result: `check({name})`, with no parentheses after "
             "its name. The checker calls it on several cases.",
             f"請傳入函式本身，而不是計算結果：`check({name})`，函式名稱後面不加括號。"
-            "檢查程式會用好幾組輸入來呼叫它。",
+            "批改程式會用好幾組輸入來呼叫它。",
         )
     if fit(answer, arguments) is None:
         call = f"`{name}({', '.join(arguments)})`"
         return localized(
             f"The checker calls {call}, and your function's parameters don't fit that.",
-            f"檢查程式會以 {call} 的方式呼叫，但你的函式參數對不上。",
+            f"批改程式會以 {call} 的方式呼叫，但你的函式參數對不上。",
         )
     return None
 
@@ -85,7 +85,7 @@ def _unnamed_mistake(key: Key, trial: Trial) -> str:
     if key.wants_function:
         return localized(
             "Work through the first case marked ✗ by hand, and see where your code parts from you.",
-            "請手算第一個標著 ✗ 的案例，看看程式碼從哪一步開始和你算的不一樣。",
+            "請手算第一組標著 ✗ 的輸入，看看程式碼從哪一步開始和你算的不一樣。",
         )
     if key.fields:
         parts = zip(key.fields, trial.value, key.cases[0].expected, strict=True)

@@ -22,7 +22,7 @@ tasks:
   - en: At a port, a model flags crates of fruit that may have spoiled.
     zh: 港口用模型挑出可能已經腐壞的整箱水果。
   - en: At a bike rental, a model flags returned bicycles that look damaged.
-    zh: 單車出租站用模型挑出歸還時看起來受損的單車。
+    zh: 單車租借站用模型挑出歸還時看起來受損的單車。
   - en: At an insurer, a model flags claims that seem to contain an error.
     zh: 保險公司用模型挑出疑似有誤的理賠申請。
   - en: At a solar farm, a model flags panels that look cracked.

@@ -51,15 +51,15 @@ def _like_baseline(evidence: Evidence) -> Finding | None:
         message = localized(
             f"Accuracy is not clearly above the baseline: {ours:.1%}, against {theirs:.1%} for "
             f"always answering {name}. On this many samples, that lead could be luck.",
-            f"正確率沒有明顯高於基準：模型是 {ours:.1%}，一律回答{name}是 {theirs:.1%}。"
+            f"正確率沒有明顯高於基準：模型是 {ours:.1%}，永遠回答{name}是 {theirs:.1%}。"
             "以目前的樣本數，這點領先可能只是運氣。",
         )
     else:
         message = localized(
             f"Accuracy is no better than the baseline: {ours:.1%}, against {theirs:.1%} for "
             f"always answering {name}. See whether the rarer classes gain in return.",
-            f"正確率沒有勝過基準：模型是 {ours:.1%}，一律回答{name}就有 {theirs:.1%}。"
-            "請看看較少見的類別是否因此表現得比較好。",
+            f"正確率沒有勝過基準：模型是 {ours:.1%}，永遠回答{name}就有 {theirs:.1%}。"
+            "請看看少數類別是否因此表現得比較好。",
         )
     return Finding("baseline", "03-accuracy", message)
 
@@ -97,7 +97,7 @@ def _macro_low(evidence: Evidence) -> Finding | None:
     empty = [evidence.names[i] for i in np.flatnonzero(evidence.support == 0)]
     cause = localized(
         "The common classes score higher, and hide the weakness of the rare ones.",
-        "常見類別的分數較高，掩蓋了少見類別的弱點。",
+        "常見類別的分數較高，掩蓋了少數類別的弱點。",
     )
     if empty:
         cause = localized(
@@ -106,7 +106,7 @@ def _macro_low(evidence: Evidence) -> Finding | None:
         )
     gap = localized(
         f"Macro F1 ({macro:.1%}) is far below weighted F1 ({weighted:.1%}). ",
-        f"Macro F1（{macro:.1%}）遠低於加權 F1（{weighted:.1%}）。",
+        f"Macro F1（{macro:.1%}）遠低於 Weighted F1（{weighted:.1%}）。",
     )
     return Finding("macro-below-weighted", "08-averages", gap + cause)
 

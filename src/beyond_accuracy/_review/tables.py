@@ -10,14 +10,14 @@ def against_baseline(evidence: Evidence) -> str:
     metrics = {
         "accuracy": localized("Accuracy", "正確率"),
         "macro_f1": "Macro F1",
-        "weighted_f1": localized("Weighted F1", "加權 F1"),
+        "weighted_f1": localized("Weighted F1", "Weighted F1"),
     }
     majority = escape(evidence.majority)
     ours = [_cell(evidence.score(metric)) for metric in metrics]
     theirs = [_baseline_cell(evidence.baseline.score(metric)) for metric in metrics]
     rows = [
         (localized("This model", "這個模型"), ours),
-        (localized(f"Always “{majority}”", f"一律回答「{majority}」"), theirs),
+        (localized(f"Always “{majority}”", f"永遠回答「{majority}」"), theirs),
     ]
     return _table([localized("Model", "模型"), *metrics.values()], rows)
 

@@ -28,7 +28,7 @@ exercises:
     mistakes:
       - gives: np.unique(y_true, return_counts=True)[1].min() / len(y_true)
         en: That is the share of the rarest class. The lazy model answers the most common one.
-        zh: 這是最少見類別的占比。偷懶的模型回答的是最常見的類別。
+        zh: 這是最少見那一類的占比。偷懶的模型回答的是最常見的類別。
       - gives: np.unique(y_true, return_counts=True)[1].max()
         en: >-
           That is how many answers the lazy model gets right. Accuracy is a share, so divide by the

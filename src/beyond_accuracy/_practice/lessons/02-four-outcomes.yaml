@@ -93,7 +93,7 @@ exercises:
   - name: fold-matrix
     title:
       en: Fold a matrix by hand
-      zh: 動手摺疊矩陣
+      zh: 動手把矩陣收成四格
     task:
       en: |
         Here is an invented confusion matrix. Take **`bcc`** as positive, and give the four counts.

@@ -130,13 +130,13 @@ exercises:
       - en: >-
           Now add ordinary moles, all rightly cleared, until the misses are under a tenth of all
           cases.
-        zh: 接著加入被正確排除的普通痣，直到漏掉的個數不到全部案例的十分之一。
+        zh: 接著加入被正確排除的痣，直到漏掉的個數不到全部案例的十分之一。
     explanation:
       en: >-
         Any number of misses can be buried under enough true negatives. For example, finding 1
         melanoma of 20 and clearing 380 moles scores over 95%. The share of melanomas found is
         called recall, and lesson 05 is about it.
-      zh: 只要真陰性夠多，再多的漏掉都能被蓋過去。例如 20 個黑色素瘤只找到 1 個，再正確排除 380 顆痣，正確率就超過 95%。黑色素瘤被找到的比例叫做召回率，是第 05 課的主題。
+      zh: 只要真陰性夠多，漏掉再多也能蓋過去。例如 20 個黑色素瘤只找到 1 個，再正確排除 380 顆痣，正確率就超過 95%。黑色素瘤被找到的比例叫做召回率，是第 05 課的主題。
 
 quiz:
   - en: For which of these tasks is accuracy a fair headline number?

@@ -35,7 +35,7 @@ exercises:
         en: >-
           That is the precision of the negative class: how often a "no" is right. Start from the
           cases that the model called positive.
-        zh: 你把陽性類別弄反了，算的是模型說「不是」的時候有多常答對。請從被判為陽性的案例出發。
+        zh: 你把陽性類別弄反了，算的是模型說「不是」的時候有幾成答對。請從被判為陽性的案例出發。
       - gives: (tp + tn) / (tp + fp + fn + tn)
         en: >-
           That is accuracy, which counts every case. Precision looks only at the cases that the
@@ -70,7 +70,7 @@ exercises:
         zh: 公式對了，但從未預測 mel 的模型不該拿到滿分。遇到 0/0，請回傳 `0` 或 `np.nan`。
     hints:
       - en: Precision asks, "When the model says mel, how often is it right?"
-        zh: 精確率問的是：「模型說是 mel 的時候，有多常說對？」
+        zh: 精確率問的是：「模型說是 mel 的時候，有幾成說對？」
       - en: The cases called mel are the two counts that end in P. Only one of the two was right.
         zh: 被判為 mel 的，是名稱以 P 結尾的兩個計數；其中只有一個是答對的。
       - en: Work out the denominator first. If it is 0, return early.

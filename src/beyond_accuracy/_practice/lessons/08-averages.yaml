@@ -25,7 +25,7 @@ exercises:
         en: >-
           That is the macro average, in which every class counts the same. In the weighted average,
           each class counts as often as it has cases.
-        zh: 這是 Macro 平均，每個類別的分量都一樣。加權平均則是類別有幾個案例，就算幾份。
+        zh: 這是 Macro 平均，每個類別的份量都一樣。加權平均則是類別有幾個案例，就算幾份。
       - gives: (scores * supports).sum()
         en: You weighted the scores, but have yet to divide by the total support.
         zh: 你已經加權了，但還沒除以樣本數的總和。
@@ -91,7 +91,7 @@ exercises:
         en: >-
           That is the weighted F1, in which large classes count for more. Macro gives every class
           the same say: take the plain mean.
-        zh: 這是加權的 F1，大的類別分量比較重。Macro 讓每個類別的分量相同，直接取平均就好。
+        zh: 這是 Weighted F1，大的類別份量比較重。Macro 讓每個類別的份量相同，直接取平均就好。
       - gives: 2 / (1 / precisions(matrix).mean() + 1 / recalls(matrix).mean())
         en: >-
           That is the F1 of the averages: you averaged precision and recall first. Macro F1 goes the
@@ -158,7 +158,7 @@ exercises:
 
 quiz:
   - en: A model's weighted F1 is 0.91 and its macro F1 is 0.48. What is the likeliest reason?
-    zh: 某個模型的加權 F1 是 0.91，Macro F1 卻只有 0.48。最可能的原因是什麼？
+    zh: 某個模型的 Weighted F1 是 0.91，Macro F1 卻只有 0.48。最可能的原因是什麼？
     options:
       - en: It does badly on the small classes.
         zh: 它在小的類別上表現很差。
@@ -206,7 +206,7 @@ quiz:
         why:
           en: >-
             It gives each class the same say, so it shows whether the rare classes are being served.
-          zh: 它讓每個類別的分量相同，所以看得出少見的類別有沒有被照顧到。
+          zh: 它讓每個類別的份量相同，所以看得出少數類別有沒有被照顧到。
   - en: >-
       There are five classes, and one holds just 1% of the cases. You raise its F1 from 0.2 to 0.7,
       and the others stay the same. How far do the averages rise?
@@ -216,7 +216,7 @@ quiz:
         zh: Macro 上升 0.005，加權上升 0.1
         why:
           en: The other way round. It is the weighted average that scales a class by its size.
-          zh: 說反了。依類別大小決定分量的是加權平均。
+          zh: 說反了。依類別大小決定份量的是加權平均。
       - en: Macro by 0.1, weighted by 0.005
         zh: Macro 上升 0.1，加權上升 0.005
         right: true

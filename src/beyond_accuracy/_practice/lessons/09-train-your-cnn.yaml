@@ -39,7 +39,7 @@ exercises:
         en: >-
           You split the images, not the lesions. In the first case marked ✗, {shared} lesions have
           images on both sides. Choose lesions first, then take all their images.
-        zh: 你切分的是影像，不是病灶。在第一個標著 ✗ 的案例裡，有 {shared} 個病灶的影像同時出現在兩邊。請先挑病灶，再取出它們全部的影像。
+        zh: 你切分的是影像，不是病灶。在第一組標著 ✗ 的輸入裡，有 {shared} 個病灶的影像同時出現在兩邊。請先挑病灶，再取出它們全部的影像。
       - when: share > 0.65
         gives: ~my_split(lesion_ids)
         en: >-
@@ -76,7 +76,7 @@ exercises:
         network looked best on images that it was not trained on. Count from 1, as Keras does when
         it prints.
       zh: >-
-        `loss` 和 `val_loss` 各有每個 epoch 的一個值。請回傳在哪一個 epoch 結束時，網路在「沒拿來訓練的影像」上表現最好。和 Keras 印出來的一樣，從 1 開始數。
+        `loss` 和 `val_loss` 記錄了每個訓練週期（epoch）的損失。請回傳在哪一個 epoch 結束時，網路在「沒拿來訓練的影像」上表現最好。和 Keras 印出來的一樣，從 1 開始數。
     answer: my_best_epoch
     starter: |
       def my_best_epoch(loss, val_loss):
@@ -158,7 +158,7 @@ quiz:
         why:
           en: >-
             No weight saw the test set, but you did. Choosing by it is a slow way of fitting to it.
-          zh: 權重沒看過測試集，但你看過了。依它來做選擇，就是慢慢地在擬合它。
+          zh: 權重沒看過測試集，但你看過了。依它來做選擇，等於一點一點在遷就它。
       - en: It is too low, as 30 tries are not many.
         zh: 偏低，因為只試 30 種還太少。
         why:

@@ -204,14 +204,14 @@ quiz:
           en: >-
             Random scores get about 0.5 on ROC and 0.02 on the PR curve, so 0.30 is fifteen times
             the baseline.
-          zh: 隨機給分的 ROC AUC 大約是 0.5，PR 曲線大約是 0.02，所以 0.30 是基準的十五倍。
+          zh: 隨機給分的 ROC AUC 大約是 0.5，平均精確率大約是 0.02，所以 0.30 是基準的十五倍。
       - en: The two conflict, so one is a bug
         zh: 兩者矛盾，其中一個算錯了
         why:
           en: >-
             They agree. With so many negatives, a small rate of false alarms is still many alarms,
             which only precision shows.
-          zh: 並不矛盾。陰性案例這麼多，很低的誤報率也代表很多次誤報，而這只有精確率看得出來。
+          zh: 並不矛盾。陰性案例這麼多，很低的偽陽性率也代表很多次誤報，而這只有精確率看得出來。
   - en: >-
       Your threshold finds 90% of melanomas on the validation set, but 86% on the test set. What do
       you do?

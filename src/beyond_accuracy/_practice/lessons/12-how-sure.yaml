@@ -2,7 +2,7 @@ exercises:
   - name: resample-lesions
     title:
       en: Score one resample of lesions
-      zh: 算出一次病灶重抽的分數
+      zh: 重抽一次病灶，算出分數
     task:
       en: >-
         For each test image, `right` is 1 if the model got it right, and `lesion_ids` names its
@@ -35,7 +35,7 @@ exercises:
         en: >-
           You averaged the lesions' own accuracies, so one image can count as much as three. Pool
           the images, then divide once.
-        zh: 你把各病灶自己的正確率拿來平均，這樣一張影像的分量可能等於三張。請先把影像合在一起，再除一次。
+        zh: 你把各病灶自己的正確率拿來平均，這樣一張影像的份量可能等於三張。請先把影像合在一起，再除一次。
       - gives: right.mean()
         en: That is the accuracy of the original test set. Use `drawn` to build the resample first.
         zh: 這是原本測試集的正確率。請先用 `drawn` 組出重抽的樣本。
@@ -138,7 +138,7 @@ quiz:
           en: >-
             This is the Wilson interval for 9 of 10. One image more or less moves the score by ten
             points.
-          zh: 這是 10 中 9 的 Wilson 區間。多對或少對一張，分數就差十個百分點。
+          zh: 這是「10 張找到 9 張」的 Wilson 區間。多對或少對一張，分數就差十個百分點。
       - en: >-
           Unsure: between 71% and 109%
         zh: 不太可靠：介於 71% 到 109%
@@ -171,7 +171,7 @@ quiz:
           en: >-
             Pairing cancels the shared luck, and the whole interval is above 0. Another training
             seed could still change the picture.
-          zh: 成對比較抵消了共有的運氣，而且整個區間都大於 0。不過換一個訓練的亂數種子，結果仍可能不同。
+          zh: 成對比較抵銷了共有的運氣，而且整個區間都大於 0。不過換一個訓練的亂數種子，結果仍可能不同。
   - en: >-
       A test set has 100 lesions, each photographed ten times. You bootstrap its 1,000 images one by
       one. What happens to the interval?

@@ -9,7 +9,7 @@ exercises:
         remedy. Return the change in each class's recall, so that a gain is positive and a loss is
         negative.
       zh: >-
-        `before` 和 `after` 是同一個測試集的兩個混淆矩陣，分別是使用方法之前和之後。請回傳每個類別召回率的變化，進步為正，退步為負。
+        `before` 和 `after` 是同一個測試集的兩個混淆矩陣，分別來自套用某個方法之前和之後。請回傳每個類別召回率的變化，進步為正，退步為負。
     answer: my_recall_changes
     starter: |
       def my_recall_changes(before, after):
@@ -53,7 +53,7 @@ exercises:
         en: >-
           Those are the recalls with the remedy. Subtract the recalls without it.
         zh: >-
-          這是使用方法之後的召回率，請再減去使用之前的。
+          這是套用方法之後的召回率，請再減去套用之前的。
     hints:
       - en: Every class's recall at once is the diagonal over the row sums.
         zh: 對角線除以各橫列的總和，就能一次得到所有類別的召回率。
@@ -66,7 +66,7 @@ exercises:
         Say a rare class of 10 gains 50 points and a common class of 90 loses 20. That is 5
         more found for 18 more false alarms, so macro recall rises while accuracy falls. Whether it
         is a good trade depends on the costs.
-      zh: 假設只有 10 個案例的少見類別進步 50 個百分點，有 90 個案例的常見類別退步 20 個百分點。也就是多找到 5 個、多誤報 18 次，所以 Macro 召回率上升，正確率卻下降。這筆交易划不划算，要看代價。
+      zh: 假設只有 10 個案例的少數類別進步 50 個百分點，有 90 個案例的常見類別退步 20 個百分點。也就是多找到 5 個、多誤報 18 次，所以 Macro 召回率上升，正確率卻下降。這筆交換划不划算，要看代價。
 
   - name: balance-by-hand
     title:
@@ -91,7 +91,7 @@ exercises:
         en: >-
           That is the share of `df`, which would make a rare class count even less. Rare classes
           need large weights.
-        zh: 這是 `df` 的占比，用它當權重，少見的類別會更沒有分量。少見的類別需要大的權重。
+        zh: 這是 `df` 的占比，用它當權重，少數類別會更沒有份量。少數類別需要大的權重。
       - gives: >-
           [20, 2700]
         en: That gives `df` alone a total weight of 1,200. It should have a third of that.
@@ -144,7 +144,7 @@ quiz:
     zh: 加上類別權重之後，模型的 Macro 召回率上升，正確率和 Macro 精確率卻下降。發生了什麼事？
     options:
       - en: It names the rare classes more readily.
-        zh: 它更願意回答少見的類別了。
+        zh: 它更願意回答少數類別了。
         right: true
         why:
           en: >-
@@ -157,7 +157,7 @@ quiz:
           en: >-
             Favouring the common class would lower the rare classes' recall, and macro recall with
             it.
-          zh: 如果偏重的是常見類別，少見類別的召回率會下降，Macro 召回率也會跟著下降。
+          zh: 如果偏重的是常見類別，少數類別的召回率會下降，Macro 召回率也會跟著下降。
       - en: It got worse, as accuracy has the last word.
         zh: 它變差了，因為最後還是要看正確率。
         why:
@@ -208,7 +208,7 @@ quiz:
             reach your target.
           zh: 損失仍然由常見的類別主導，沒有任何理由保證召回率會達到目標。
       - en: Move the threshold, on validation data.
-        zh: 用驗證資料來調整判定的門檻。
+        zh: 用驗證資料來調整門檻。
         right: true
         why:
           en: >-

@@ -292,7 +292,7 @@ exercises:
         en: >-
           Sorting both arrays lines up the classes, not the images, so two opposite mistakes cancel
           out. Keep each prediction with its own image's label.
-        zh: 把兩個陣列都排序，對齊的是類別而不是影像，兩個方向相反的錯誤會互相抵消。每個預測都要對上它那張影像的標籤。
+        zh: 把兩個陣列都排序，對齊的是類別而不是影像，兩個方向相反的錯誤會互相抵銷。每個預測都要對上它那張影像的標籤。
       - gives: np.mean(np.sort(model(images)) == labels)
         en: >-
           Sorting the predictions works only while the labels happen to be sorted and the model is
@@ -358,7 +358,7 @@ exercises:
           Batches with no positives are only half the trouble. A batch with one positive still
           counts as much as a batch with three. Add up counts, not ratios.
         zh: >-
-          沒有陽性案例的批次只是問題的一半：只有一個陽性的批次，分量仍然和有三個的一樣。要累加的是計數，不是比率。
+          沒有陽性案例的批次只是問題的一半：只有一個陽性的批次，份量仍然和有三個的一樣。要累加的是計數，不是比率。
       - gives: >-
           np.repeat(np.nan_to_num(batch_recalls(y_true, y_pred, size)), size)[:len(y_true)].mean()
         en: >-
@@ -439,7 +439,7 @@ exercises:
         en: >-
           The predictions are right, but this is the weighted average. Macro gives every class the
           same say.
-        zh: 預測對了，但這是加權平均。Macro 要讓每個類別的分量相同。
+        zh: 預測對了，但這是加權平均。Macro 要讓每個類別的份量相同。
     hints:
       - en: >-
           What does `keras_precision` make of the row `[0.3, 0.4, 0.3]`? What does the model predict
@@ -520,7 +520,7 @@ exercises:
         en: >-
           The leak is gone, but the test set is oversampled too. That makes the rare class look
           common, which flatters precision. Leave the test set as it comes.
-        zh: 洩漏消失了，但測試集也被過取樣了。這會讓少見的類別顯得很常見，使精確率虛高。測試集請保持原樣。
+        zh: 洩漏消失了，但測試集也被過取樣了。這會讓少數類別顯得很常見，使精確率虛高。測試集請保持原樣。
       - when: len(test) == 0 or len(set(train) | set(test)) < len(labels)
         gives: prepare_rows(labels)[0], prepare_rows(labels)[1][1:]
         en: >-
@@ -532,14 +532,14 @@ exercises:
         en: >-
           The test is fair now, but the rare class makes up only {rare_share:.0%} of the training
           set. Keep the oversampling, for the training rows alone.
-        zh: 測試現在公平了，但少見的類別只占訓練集的 {rare_share:.0%}。過取樣要保留，但只用在訓練資料上。
+        zh: 測試現在公平了，但少數類別只占訓練集的 {rare_share:.0%}。過取樣要保留，但只用在訓練資料上。
       - when: not labels[test].any()
         gives: oversample(np.flatnonzero(np.arange(len(labels)) != 0), labels), [0]
         en: >-
           The leak is gone, but so is every rare case in the test set, which now cannot measure that
           class. Split at random first, and oversample afterwards.
         zh: >-
-          洩漏沒有了，但測試集裡也沒有任何少見類別的案例，根本無法評估它。請先隨機切分，再做過取樣。
+          洩漏沒有了，但測試集裡也沒有任何少數類別的案例，根本無法評估它。請先隨機切分，再做過取樣。
     hints:
       - en: >-
           The features are random numbers, so there is nothing to learn. How else could the forest
@@ -612,7 +612,7 @@ exercises:
         ROC AUC measures how well the scores rank the cases. Hard labels throw the ranking away and
         leave a curve with one corner, whose area is just the mean of the two classes' recalls. Pass
         the probability of the positive class.
-      zh: ROC AUC 衡量的是分數把案例排序得多好。改用判定結果就丟掉了排序，曲線只剩一個轉角，面積不過是兩個類別召回率的平均。請傳入陽性類別的機率。
+      zh: ROC AUC 衡量的是分數把案例排序得多好。改用判定結果就丟掉了排序，曲線只剩一個轉折，面積不過是兩個類別召回率的平均。請傳入陽性類別的機率。
 
 quiz:
   - en: >-
@@ -666,7 +666,7 @@ quiz:
   - en: >-
       After a change to your data pipeline, the rare class's F1 jumps from 0.35 to 0.98. Which
       experiment best tests whether that is real?
-    zh: 改了資料處理流程之後，少見類別的 F1 從 0.35 跳到 0.98。哪個實驗最能檢驗這是不是真的？
+    zh: 改了資料處理流程之後，少數類別的 F1 從 0.35 跳到 0.98。哪個實驗最能檢驗這是不是真的？
     options:
       - en: Run the pipeline on random labels.
         zh: 把標籤換成亂數，重跑整個流程。

@@ -36,7 +36,7 @@ exercises:
         en: >-
           Your look-up runs backwards. `y_pred` belongs with `pred_ids`; go through `true_ids` and
           find each id there.
-        zh: 查找的方向反了。`y_pred` 是和 `pred_ids` 成對的；請逐一取出 `true_ids` 的 id，再到那裡去找。
+        zh: 對照的方向反了。`y_pred` 是和 `pred_ids` 成對的；請逐一取出 `true_ids` 的 id，再到那裡去找。
     hints:
       - en: Build a dictionary from each id to its prediction.
         zh: 建立一個字典，由 id 查到它的預測。
@@ -69,7 +69,7 @@ exercises:
         en: >-
           That is a fair coin. These answers still say A most of the time, and A is usually right,
           so they do better.
-        zh: 這是丟公正銅板的分數。這些答案大多仍然是 A，而 A 又通常是對的，所以分數會更高。
+        zh: 這是擲公正硬幣的分數。這些答案大多仍然是 A，而 A 又通常是對的，所以分數會更高。
       - gives: 0.8
         en: >-
           That is the majority baseline, for always answering A. These answers say B three times in
@@ -129,14 +129,14 @@ quiz:
         right: true
         why:
           en: It names both kinds of mistake, and shows how few cases the figure rests on.
-          zh: 兩種錯誤都交代了，也看得出這個數字只建立在多少案例上。
+          zh: 兩種錯誤都交代了，也看得出這些數字背後只有多少案例。
       - en: It is 96% accurate, on over 1,600 test parts.
         zh: 在 1,600 多個零件上，正確率 96%。
         why:
           en: Passing every part would score 97%. The line says nothing about the defects.
           zh: 全部放行就有 97% 了。這句話完全沒提到瑕疵品。
       - en: Its weighted F1 is 0.97, which is close to perfect.
-        zh: 加權 F1 是 0.97，已經接近滿分。
+        zh: Weighted F1 是 0.97，已經接近滿分。
         why:
           en: The good parts hold 97% of the weight, so this is mostly their score.
           zh: 良品占了 97% 的權重，所以這幾乎只是良品的分數。

@@ -104,7 +104,7 @@ function average(view, scores, name, label, weightOf) {
   const value = scores.total ? scores[name][metric] : NaN;
   const why = {
     macro: view.t("every class weighs the same", "每個類別權重相同"),
-    weighted: view.t("large classes weigh more", "樣本越多，權重越大"),
+    weighted: view.t("large classes weigh more", "樣本數越多，權重越大"),
   };
   const bars = scores.classes.map((row, index) =>
     h(
@@ -130,7 +130,7 @@ function sentence(view, scores) {
   if (scores.total === 0) {
     return t(
       "With no cases, every score is 0 ÷ 0, so both averages are undefined.",
-      "沒有任何樣本時，每個分數都是 0 ÷ 0，所以兩種平均都未定義。",
+      "沒有任何案例時，每個分數都是 0 ÷ 0，所以兩種平均都未定義。",
     );
   }
   const accuracy = h("b", { "data-value": "accuracy" }, percent(view, scores.accuracy));

@@ -87,7 +87,7 @@ function sentence(view, counts) {
   if (all === 0) {
     return t(
       "With no cases, every metric is 0 ÷ 0, which is undefined. Add a few.",
-      "沒有任何病例時，每個指標都是 0 ÷ 0，所以未定義。請加入幾個病例。",
+      "沒有任何案例時，每個指標都是 0 ÷ 0，所以未定義。請加入幾個案例。",
     );
   }
   if (focus && Number.isNaN(metrics[focus](counts))) {
@@ -97,11 +97,11 @@ function sentence(view, counts) {
   const sentences = {
     accuracy: t(
       `Accuracy reads all four cells: of ${plural(all, "case")}, the model got ${count(tp + tn)} right.`,
-      `正確率用到全部四格：${count(all)} 個病例中，模型答對 ${count(tp + tn)} 個。`,
+      `正確率用到全部四格：${count(all)} 個案例中，模型答對 ${count(tp + tn)} 個。`,
     ),
     precision: t(
       `Precision reads the “predicted mel” column: of ${plural(tp + fp, "case")} called mel, the model was right about ${count(tp)}.`,
-      `精確率看「預測為 mel」這一直欄：被判為 mel 的 ${count(tp + fp)} 個病例中，${count(tp)} 個真的是。`,
+      `精確率看「預測為 mel」這一直欄：被判為 mel 的 ${count(tp + fp)} 個案例中，${count(tp)} 個真的是。`,
     ),
     recall: t(
       `Recall reads the “true mel” row: of ${plural(tp + fn, "melanoma")}, the model found ${count(tp)}.`,
@@ -109,14 +109,14 @@ function sentence(view, counts) {
     ),
     f1: t(
       `F1 sets ${count(tp)} found against ${plural(fp, "false alarm")} and ${count(fn)} missed. It never looks at TN.`,
-      `F1 拿找到的 ${count(tp)} 個，對比 ${count(fp)} 個誤報和 ${count(fn)} 個漏掉，完全不看 TN。`,
+      `F1 拿找到的 ${count(tp)} 個，對比 ${count(fp)} 個誤報和漏掉的 ${count(fn)} 個，完全不看 TN。`,
     ),
   };
   return (
     sentences[focus] ??
     t(
       `Among ${plural(all, "case")}, the model finds ${count(tp)} of ${plural(tp + fn, "melanoma")} and raises ${plural(fp, "false alarm")}.`,
-      `${count(all)} 個病例中有 ${count(tp + fn)} 個黑色素瘤；模型找到 ${count(tp)} 個，另有 ${count(fp)} 個誤報。`,
+      `${count(all)} 個案例中有 ${count(tp + fn)} 個黑色素瘤；模型找到 ${count(tp)} 個，另有 ${count(fp)} 個誤報。`,
     )
   );
 }

@@ -25,7 +25,7 @@ export function draw(view) {
     {
       title: t("One numerator, two denominators", "同一個分子，兩個分母"),
       hint: [
-        t("The same true positives stand in both groups. ", "同一批真陽性同時出現在兩組裡。"),
+        t("The same true positives stand in both groups. ", "同一批真陽性同時出現在兩群裡。"),
         scaleText(view, perIcon),
       ],
     },

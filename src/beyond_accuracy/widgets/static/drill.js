@@ -25,7 +25,7 @@ export function draw(view) {
     value: state.kind,
     onChange: (kind) => view.set({ kind }),
   });
-  const title = t(`Drill · problem ${state.number}`, `反覆練習 · 第 ${state.number} 題`);
+  const title = t(`Drill · problem ${state.number}`, `題庫 · 第 ${state.number} 題`);
   const hint = t("All the numbers are invented.", "題目中的數字都是虛構的。");
   const body = problem.options.length ? whichMetric : fillIn;
   return frame({ title, hint, tools: kinds }, body(view, work, remember));

@@ -55,8 +55,8 @@ export const iconsFor = (cases, perIcon) => (cases ? Math.max(1, Math.round(case
 
 export const scaleText = ({ t }, perIcon) =>
   perIcon === 1
-    ? t("Each icon is one case.", "每個圖示是一個病例。")
-    : t(`Each icon is about ${count(perIcon)} cases.`, `每個圖示約代表 ${count(perIcon)} 個病例。`);
+    ? t("Each icon is one case.", "每個圖示是一個案例。")
+    : t(`Each icon is about ${count(perIcon)} cases.`, `每個圖示約代表 ${count(perIcon)} 個案例。`);
 
 /** A key to the shapes. `entries` is [[outcome, text], …]; by default all four, in plain words. */
 export const legend = (view, entries = OUTCOMES.map((o) => [o, outcomeGist(view, o)])) =>

@@ -71,13 +71,13 @@ function rowSentence(view, { classes }, index) {
   if (support === 0) {
     return t(
       `No case is truly ${name}, so its recall is 0 ÷ 0: undefined.`,
-      `沒有任何樣本實際是 ${name}，所以召回率是 0 ÷ 0，未定義。`,
+      `沒有任何案例實際是 ${name}，所以召回率是 0 ÷ 0，未定義。`,
     );
   }
   const share = percent(view, recall(counts));
   return t(
     `Of ${plural(support, `true ${name} case`)}, the model found ${count(counts.tp)}: recall is ${share}.`,
-    `實際是 ${name} 的 ${count(support)} 個樣本中，模型找到 ${count(counts.tp)} 個，召回率是 ${share}。`,
+    `實際是 ${name} 的 ${count(support)} 個案例中，模型找到 ${count(counts.tp)} 個，召回率是 ${share}。`,
   );
 }
 
@@ -95,7 +95,7 @@ function columnSentence(view, { classes }, index) {
   const share = percent(view, precision(counts));
   return t(
     `Of ${plural(called, "case")} called ${name}, the model was right about ${count(counts.tp)}: precision is ${share}.`,
-    `被判為 ${name} 的 ${count(called)} 個樣本中，${count(counts.tp)} 個真的是，精確率是 ${share}。`,
+    `被判為 ${name} 的 ${count(called)} 個案例中，${count(counts.tp)} 個真的是，精確率是 ${share}。`,
   );
 }
 
@@ -113,6 +113,6 @@ function mistakeSentence(view, scores, row, column) {
   const share = percent(view, ratio(cases, support));
   return t(
     `Of ${plural(support, `true ${truth} case`)}, the model mistook ${count(cases)} (${share}) for ${answer}. That lowers the recall of ${truth} and the precision of ${answer}.`,
-    `實際是 ${truth} 的 ${count(support)} 個樣本中，有 ${count(cases)} 個（${share}）被判為 ${answer}。這會拉低 ${truth} 的召回率，也拉低 ${answer} 的精確率。`,
+    `實際是 ${truth} 的 ${count(support)} 個案例中，有 ${count(cases)} 個（${share}）被判為 ${answer}。這會拉低 ${truth} 的召回率，也拉低 ${answer} 的精確率。`,
   );
 }

@@ -22,7 +22,7 @@ const nameOf = (view, metric) =>
     macro_f1: "Macro F1",
     macro_recall: view.t("Macro recall", "Macro 召回率"),
     macro_precision: view.t("Macro precision", "Macro 精確率"),
-    weighted_f1: view.t("Weighted F1", "加權 F1"),
+    weighted_f1: view.t("Weighted F1", "Weighted F1"),
   })[metric] ?? metricName(view, metric);
 
 /** "Macro F1", or "Recall of mel". */

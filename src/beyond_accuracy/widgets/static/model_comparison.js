@@ -37,7 +37,7 @@ export function draw(view) {
         ),
       ),
       panel(
-        { title: t("Head to head, on the same cases", "同一批病例上的兩兩比較") },
+        { title: t("Head to head, on the same cases", "同一批案例上的兩兩比較") },
         h("div.ba-row", modelPicker(view, "first", "A"), modelPicker(view, "second", "B")),
         figure({ name: "difference", label: t("A − B, in points", "A − B（百分點）"), text: signed(gap.mean) }),
         gapChart(view, gap, width(0.39, 34)),

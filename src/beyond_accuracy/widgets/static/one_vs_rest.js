@@ -29,7 +29,7 @@ export function draw(view) {
       title: t("One class against the rest", "一個類別對其餘類別"),
       hint: t(
         `Pick a class, and ${names.length}×${names.length} cells fold into four.`,
-        `選一個類別，${names.length}×${names.length} 的矩陣就摺成四格。`,
+        `選一個類別，${names.length}×${names.length} 的矩陣就收成四格。`,
       ),
       tools: (names.length > MOST_BUTTONS ? dropdown : choice)({
         label: t("Positive class", "陽性類別"),
@@ -87,5 +87,5 @@ function origin({ t, state: { matrix } }, outcome, positive) {
 const sentence = ({ t, state: { positive } }, { tp, fp, fn }) =>
   t(
     `The ${positive} row holds ${plural(tp + fn, "case")}: ${count(tp)} found and ${count(fn)} missed. The rest of the ${positive} column holds ${plural(fp, "false alarm")}.`,
-    `${positive} 這一橫列有 ${count(tp + fn)} 個病例：找到 ${count(tp)} 個，漏掉 ${count(fn)} 個。${positive} 這一直欄的其餘格子是 ${count(fp)} 個誤報。`,
+    `${positive} 這一橫列有 ${count(tp + fn)} 個案例：找到 ${count(tp)} 個，漏掉 ${count(fn)} 個。${positive} 這一直欄的其餘格子是 ${count(fp)} 個誤報。`,
   );

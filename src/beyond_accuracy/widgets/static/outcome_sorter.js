@@ -37,10 +37,10 @@ export function draw(view) {
   };
   return frame(
     {
-      title: t("Where does this case belong?", "這個病例該放哪一格？"),
+      title: t("Where does this case belong?", "這個案例該放哪一格？"),
       hint: t(
         "Eight invented cases. Melanoma (mel) is the positive class.",
-        "八個虛構的病例，以黑色素瘤（mel）為陽性類別。",
+        "八個虛構的案例，以黑色素瘤（mel）為陽性類別。",
       ),
       tools: button(t("Start again", "重新開始"), restart, { disabled: placed === 0 }),
     },
@@ -80,7 +80,7 @@ function caseCard({ t, state: { placed } }) {
 
 const doneCard = ({ t }) =>
   panel(
-    { title: t("All eight are sorted", "八個病例都分好了") },
+    { title: t("All eight are sorted", "八個案例都分好了") },
     h(
       "div.ba-case",
       h("p", t("You have built a confusion matrix.", "你剛剛完成了一個混淆矩陣。")),
@@ -148,7 +148,7 @@ function whyNot({ t }, chosen, { truth, answer, outcome }) {
     const [en, zh] = isTrulyMel(chosen) ? ["truly mel", "是"] : ["not mel", "不是"];
     return t(
       `${name} is for cases that are ${en}, and this one is ${truth}. Look in the other row.`,
-      `${name} 放的是實際${zh} mel 的病例，而這一例實際是 ${truth}。請看另一個橫列。`,
+      `${name} 放的是實際${zh} mel 的案例，而這一例實際是 ${truth}。請看另一個橫列。`,
     );
   }
   const [en, zh] = isCalledMel(chosen) ? ["said mel", "判為"] : ["did not say mel", "沒有判為"];

@@ -42,7 +42,7 @@ export function draw(view) {
         note(
           t(
             "Below the dashed line, the scores are too high; above it, too low. The line through a dot is its 95% interval: the fewer the cases, the longer it is.",
-            "落在虛線下方表示分數偏高，上方表示偏低。穿過圓點的直線是 95% 信賴區間：病例越少，線就越長。",
+            "落在虛線下方表示分數偏高，上方表示偏低。穿過圓點的直線是 95% 信賴區間：案例越少，線就越長。",
           ),
         ),
       ),
@@ -104,10 +104,10 @@ function histogram(view, bins, chosen, width) {
   const most = Math.max(...bins.map(({ cases }) => cases));
   const room = (width - 78) / bins.length;
   const options = {
-    label: t("Cases in each bin: ", "各組的病例數：") + bins.map(({ cases }) => cases).join(", "),
+    label: t("Cases in each bin: ", "各組的案例數：") + bins.map(({ cases }) => cases).join(", "),
     ...{ width, height: 108, margin: { top: 20 } },
     x: { label: t("The model's score", "模型給的分數") },
-    y: { label: t("Cases", "病例數"), domain: [0, most], ticks: [] },
+    y: { label: t("Cases", "案例數"), domain: [0, most], ticks: [] },
     onDrag: (value) => view.setLocal({ score: value }),
   };
   return plot(options, (x, y) => [
@@ -130,7 +130,7 @@ function sentence(view, bin) {
   if (bin.cases === 0) {
     return t(
       `No case scored ${binName(bin)}, so this bin's share is 0 ÷ 0, which is undefined.`,
-      `沒有病例的分數落在 ${binName(bin)}，這一組的比例是 0 ÷ 0，所以未定義。`,
+      `沒有案例的分數落在 ${binName(bin)}，這一組的比例是 0 ÷ 0，所以未定義。`,
     );
   }
   const [low, high] = wilsonInterval(bin.hits, bin.cases);
@@ -140,6 +140,6 @@ function sentence(view, bin) {
   const span = binName({ low, high });
   return t(
     `${plural(bin.cases, "case")} scored ${binName(bin)}, and ${count(bin.hits)} of them turned out to be ${positive} (95% interval ${span}). ${verdict}`,
-    `${count(bin.cases)} 個病例的分數落在 ${binName(bin)}，其中 ${count(bin.hits)} 個真的是 ${positive}（95% 信賴區間 ${span}）。${verdict}`,
+    `${count(bin.cases)} 個案例的分數落在 ${binName(bin)}，其中 ${count(bin.hits)} 個真的是 ${positive}（95% 信賴區間 ${span}）。${verdict}`,
   );
 }

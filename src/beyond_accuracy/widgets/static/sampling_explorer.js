@@ -37,7 +37,7 @@ export function draw(view) {
     h(
       "div.ba-three-sliders",
       steppedSlider(view, {
-        ...{ label: t("Cases in a test set", "每份的病例數"), value: size, steps: SIZES },
+        ...{ label: t("Cases in a test set", "每份的案例數"), value: size, steps: SIZES },
         ...{ min: 1, max: 1_000_000, onChange: (value) => view.set({ size: value }) },
       }),
       score(view, { name: "whole", label: t("On all the results (dashed)", "全部結果（虛線）"), value: whole }),
@@ -102,7 +102,7 @@ function funnel(view, matrix, scoreOf, values, width) {
     label: t("The middle 95% against the size of the test set", "中間 95% 的範圍隨測試集大小的變化"),
     ...{ width, height: 270, margin: { right: 26 }, y: { label: t("Middle 95%", "中間 95% 的範圍") } },
     x: {
-      ...{ label: t("Cases (log scale)", "病例數（對數刻度）"), domain: [1, 5], ticks: [1, 3, 5] },
+      ...{ label: t("Cases (log scale)", "案例數（對數刻度）"), domain: [1, 5], ticks: [1, 3, 5] },
       format: (power) => count(10 ** power),
     },
     onDrag: (power) => view.set({ size: Number((10 ** power).toPrecision(2)) }),
@@ -131,8 +131,8 @@ function sentence(view, matrix, values) {
   const expected = count(+((size * rows[names.indexOf(of)]) / metrics.sum(rows)).toPrecision(2));
   return [
     isPerClass(metric)
-      ? t(`A test set of ${plural(size, "case")} holds about ${expected} ${of}. `, `${count(size)} 個病例的測試集裡，大約有 ${expected} 個 ${of}。`)
-      : t(`Each test set has ${plural(size, "case")}. `, `每份測試集有 ${count(size)} 個病例。`),
+      ? t(`A test set of ${plural(size, "case")} holds about ${expected} ${of}. `, `${count(size)} 個案例的測試集裡，大約有 ${expected} 個 ${of}。`)
+      : t(`Each test set has ${plural(size, "case")}. `, `每份測試集有 ${count(size)} 個案例。`),
     low === high
       ? t(
           `${metricTitle(view)} is ${low} almost every time: redrawing cannot show an outcome that the results never held.`,

@@ -51,9 +51,9 @@ export const outcomeGist = ({ t }, outcome) =>
 /** Why a metric of two classes is 0/0. */
 export const whyUndefined = ({ t }, metric, positive = "mel") =>
   ({
-    accuracy: t("0 ÷ 0: there are no cases", "0 ÷ 0：沒有任何病例"),
-    precision: t(`0 ÷ 0: nothing was called ${positive}`, `0 ÷ 0：沒有病例被判為 ${positive}`),
-    recall: t(`0 ÷ 0: no case is truly ${positive}`, `0 ÷ 0：沒有病例實際是 ${positive}`),
-    specificity: t(`0 ÷ 0: no case is truly negative`, "0 ÷ 0：沒有病例實際是陰性"),
+    accuracy: t("0 ÷ 0: there are no cases", "0 ÷ 0：沒有任何案例"),
+    precision: t(`0 ÷ 0: nothing was called ${positive}`, `0 ÷ 0：沒有案例被判為 ${positive}`),
+    recall: t(`0 ÷ 0: no case is truly ${positive}`, `0 ÷ 0：沒有案例實際是 ${positive}`),
+    specificity: t(`0 ÷ 0: no case is truly negative`, "0 ÷ 0：沒有案例實際是陰性"),
     f1: t(`0 ÷ 0: no ${positive}, true or called`, `0 ÷ 0：實際與預測都沒有 ${positive}`),
   })[metric];

@@ -54,7 +54,7 @@ export function scoreStrip(view, sweep, cut, width) {
   const [ill, well] = [count(sweep.tp[0]), count(sweep.fp[0])];
   const label = t(
     `Every case along the ${positive} score, with a line at the threshold`,
-    `所有病例依 ${positive} 分數排開，直線是門檻`,
+    `所有案例依 ${positive} 分數排開，直線是門檻`,
   );
   const options = {
     ...{ label, width, height: 156, y: null, x: SCORES },

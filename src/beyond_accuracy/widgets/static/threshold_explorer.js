@@ -104,7 +104,7 @@ function footnote({ t, state }, sweep, { isRounded }) {
     (upper !== "1" || lower !== "1") &&
     t(
       `Cases to a dot: ${upper} in the upper lane, ${lower} in the lower. `,
-      `每個點代表的病例數：上排 ${upper} 個，下排 ${lower} 個。`,
+      `每個點代表的案例數：上排 ${upper} 個，下排 ${lower} 個。`,
     );
   const rounding =
     isRounded &&

@@ -19,7 +19,7 @@ export function draw(view) {
       title: t("Which model would you trust?", "你會相信哪一個模型？"),
       hint: t(
         "An invented example: two models examine the same 100 skin spots, and 10 are melanomas.",
-        "虛構的例子：兩個模型檢查同樣的 100 個皮膚病灶，其中 10 個是黑色素瘤。",
+        "虛構的例子：兩個模型檢查同樣的 100 個皮膚斑點，其中 10 個是黑色素瘤。",
       ),
       tools: button(t("Start again", "重新開始"), () => view.set({ picked: null }), {
         disabled: !picked,
