@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 import beyond_accuracy as ba
@@ -69,3 +70,29 @@ def test_a_given_prediction_beats_the_probabilities():
 def test_bad_input_is_explained(true, options, message):
     with pytest.raises(ValueError, match=message):
         ba.Predictions(true, **options)
+
+
+@pytest.mark.parametrize("spell", [str, str.upper, "prob_{}".format, "P({})".format])
+@pytest.mark.parametrize("class_names", [None, ["mel", "non mel", "bcc"]])
+def test_a_data_frame_of_probabilities_is_matched_by_column_name(spell, class_names):
+    frame = pd.DataFrame({"non mel": [0.7, 0.1, 0], "bcc": [0.1, 0.8, 0], "mel": [0.2, 0.1, 1]})
+    run = ba.Predictions(
+        ["non mel", "bcc", "mel"],
+        probabilities=frame.rename(columns=spell),
+        class_names=class_names,
+    )
+    assert run.y_pred.tolist() == run.y_true.tolist()
+    assert run.probabilities.tolist() == frame[run.class_names].to_numpy().tolist()
+
+
+@pytest.mark.parametrize("columns", [None, ["first", "second"]])
+def test_columns_that_name_no_class_keep_their_order(columns):
+    frame = pd.DataFrame([[0.9, 0.1], [0.2, 0.8]], columns=columns)
+    run = ba.Predictions(["1", "0"], probabilities=frame, class_names=["1", "0"])
+    assert run.y_pred.tolist() == [0, 1]
+
+
+def test_columns_that_partly_name_the_classes_out_of_order_are_refused():
+    frame = pd.DataFrame({"nv": [0.1, 0.8], "melanoma": [0.9, 0.2]})
+    with pytest.raises(ValueError, match="'nv', 'melanoma', only partly match"):
+        ba.Predictions(["mel", "nv"], probabilities=frame)

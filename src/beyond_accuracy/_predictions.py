@@ -1,5 +1,6 @@
 """A model's output on a set of samples, checked and put in one standard form."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -37,8 +38,11 @@ class Predictions:
         if probabilities is not None:
             given = _as_probabilities(probabilities, len(true))
             single = given.shape[1] == 1
-            self.probabilities = np.hstack([1 - given, given]) if single else given
             labels, class_names = _classes_of_columns(true, given.shape[1], class_names)
+            if not single and hasattr(probabilities, "columns"):
+                names = class_names or list(map(str, labels))
+                given = given[:, _column_order(list(probabilities.columns), names)]
+            self.probabilities = np.hstack([1 - given, given]) if single else given
             if y_pred is None:
                 y_pred = labels[(given[:, 0] >= 0.5).astype(int) if single else given.argmax(1)]
         if y_pred is None:
@@ -108,6 +112,34 @@ def _classes_of_columns(
         )
     # Sorted order is that of scikit-learn's predict_proba and of Keras's folder readers.
     return np.array(found, dtype=true.dtype), None
+
+
+def _column_order(titles: list[Any], names: list[str]) -> list[int]:
+    """Each class's column in a DataFrame: by name (`mel`, `prob_MEL`), else as they stand."""
+    as_they_stand = list(range(len(names)))
+    if titles == as_they_stand:  # pandas' default numbers name nothing.
+        return as_they_stand
+    spaced = {_spaced(name): name for name in names}
+
+    def class_in(title: str) -> str | None:
+        text = _spaced(title)
+        longest = max((words for words in spaced if words in text), key=len, default="")
+        return title if title in names else spaced.get(longest)
+
+    found = [class_in(str(title)) for title in titles]
+    if set(found) == set(names):
+        return [found.index(name) for name in names]
+    if all(name in (None, expected) for name, expected in zip(found, names, strict=True)):
+        return as_they_stand
+    raise ValueError(
+        f"The columns of probabilities, {listed(titles)}, only partly match the classes "
+        f"{listed(names)}. Name each column after its class, or pass probabilities.to_numpy() "
+        "with class_names in the order of the columns."
+    )
+
+
+def _spaced(name: str) -> str:
+    return re.sub(r"[\s_.()]+", " ", f" {name.casefold()} ")
 
 
 def _check_columns(columns: int, names: list[str]) -> None:

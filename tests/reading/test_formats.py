@@ -166,3 +166,19 @@ def test_the_limit_counts_a_workbook_unpacked(read, monkeypatch):
         archive.writestr("xl/worksheets/sheet1.xml", " " * 3_000_000)
     with pytest.raises(ValueError, match="Unpacked, mine.csv takes 3 MB"):
         read(packed.getvalue())
+
+
+def test_a_title_that_mentions_both_columns_is_not_the_header(pairs):
+    assert pairs("Actual, predicted results /  / actual,predicted / a,b / b,b") == "a>b b>b"
+
+
+def test_the_message_for_spaces_between_columns_gives_a_keyword_that_works(pairs):
+    content = "y_true y_pred / a b / b b"
+    with pytest.raises(ValueError, match='separator=" "'):
+        pairs(content)
+    assert pairs(content, separator=" ") == "a>b b>b"
+
+
+def test_json_is_named_as_such(read):
+    with pytest.raises(ValueError, match="holds JSON"):
+        read('[{"y_true":"a","y_pred":"b"}]')

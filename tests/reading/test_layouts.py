@@ -247,3 +247,17 @@ def test_a_warning_points_at_the_users_own_line(tmp_path):
     with pytest.warns() as caught:
         ba.read_predictions(tmp_path / "mine.csv")
     assert caught[0].filename == __file__
+
+
+def test_targets_and_predictions(pairs):
+    assert pairs("targets,predictions / a,b / b,b") == "a>b b>b"
+
+
+def test_a_row_of_totals_named_in_the_index_is_no_sample(read):
+    with pytest.raises(ValueError, match="row 4, column 'A' has 'Total'"):
+        read(",y_true,y_pred / 0,1,1 / 1,0,1 / Total,1,2")
+
+
+def test_probabilities_that_are_all_missing_are_named_as_the_cause(read):
+    with pytest.raises(ValueError, match="column 'mel', is named after a class, but most"):
+        read("dx,mel,nv / mel,, / nv,,")

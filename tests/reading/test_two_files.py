@@ -111,3 +111,20 @@ def test_ids_that_differ_only_in_case_stay_apart(pairs):
 def test_a_bad_truth_file_is_explained(read, truth, options, message):
     with pytest.raises(ValueError, match=message):
         read(SCORES, truth, **options)
+
+
+def test_the_only_column_beside_the_id_is_the_prediction(pairs):
+    truth = "PassengerId,Survived / 1,1 / 2,0"
+    assert pairs("PassengerId,Survived / 2,0 / 1,0", truth) == "1>0 0>0"
+
+
+def test_a_copy_of_the_truth_is_not_taken_for_the_prediction(pairs):
+    files = "image,dx,cnn / a,mel,nv / b,nv,mel", "image,dx / a,mel / b,nv"
+    with pytest.raises(ValueError, match="could be the prediction: 'dx', 'cnn'"):
+        pairs(*files)
+    assert pairs(*files, predicted_column="cnn") == "mel>nv nv>mel"
+
+
+def test_swapped_files_are_named_as_the_cause(read):
+    with pytest.raises(ValueError, match="Pass the predictions file first"):
+        read("image,MEL,NV / a,1,0 / b,0,1", "image,mel,nv / a,0.7,0.3 / b,0.4,0.6")

@@ -14,6 +14,7 @@ from .options import Options, point_out, skip_rows
 from .output import find_output
 from .probabilities import Scores
 from .single_score import positive_class
+from .slips import check_footer
 from .table import Table
 from .truth import Labels, find_truth
 
@@ -22,6 +23,8 @@ def assemble(table: Table, truth_table: Table | None, options: Options) -> Predi
     classes, two_files = Classes(options.class_names), truth_table is not None
     source = table if truth_table is None else truth_table
     truth = find_truth(source, options.true_column, classes, own_file=two_files)
+    if not two_files:  # There, a row of totals has no partner to join.
+        check_footer(table)
     rest = table.without(*truth.columns)
     labels, scores = find_output(rest, classes, options, own_file=two_files)
     keep = _complete_rows(truth, labels, scores, options)

@@ -5,7 +5,7 @@ import io
 from collections import Counter
 from itertools import islice
 
-from .names import is_fraction, loosely, role_of
+from .names import LABEL, PREDICTED, TRUE, is_fraction, loosely, role_of, words
 
 Rows = list[list[str]]
 HEAD_ROWS = 200
@@ -52,11 +52,11 @@ def best_header(rows: Rows, named: list[str]) -> tuple[int, int]:
 
     usual = _usual_filled(rows)
     ranked = [
-        (roles(row), _filled(row), -index)
+        (roles(row), _plainly_names_both(row), _filled(row), -index)
         for index, row in enumerate(rows[:_TITLE_ROWS])
         if _could_be_header(row, usual)
     ]
-    found, _, index = max(ranked, default=(0, 0, 0))
+    found, *_, index = max(ranked, default=(0, False, 0, 0))
     return found, -index
 
 
@@ -83,6 +83,13 @@ def find_header(rows: Rows, name: str, named: list[str]) -> int:
             "Otherwise give the header's row number, as in header=1."
         )
     return index
+
+
+def _plainly_names_both(row: list[str]) -> bool:
+    """`actual,predicted` does; a title such as `Actual, predicted results` has other words too."""
+    vocabulary = TRUE | LABEL | PREDICTED
+    plain = {role_of(cell) for cell in row if vocabulary.issuperset(words(cell[:200]))}
+    return {"true", "predicted"} <= plain
 
 
 def _could_be_header(row: list[str], usual: int) -> bool:

@@ -16,7 +16,9 @@ TRUE = _vocabulary(
     "true truth actual actuals gt groundtruth gold ytrue observed expected reference "
     "truelabel actuallabel 實際 真實 正解 答案 实际 真实"
 )
-LABEL = _vocabulary("label labels dx target class diagnosis category y 標籤 類別 診斷 标签 类别")
+LABEL = _vocabulary(
+    "label labels dx target targets class diagnosis category y 標籤 類別 診斷 标签 类别"
+)
 PREDICTED = _vocabulary(
     "pred preds predict predicted prediction predictions ypred yhat hat "
     "predlabel predictedlabel 預測 预测"

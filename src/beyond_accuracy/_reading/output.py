@@ -61,8 +61,18 @@ def _predicted_column(table: Table, *, by_any_name: bool, classes: Classes) -> C
         found = [
             c for c in label_columns(table.with_role("true")) if TRUE.isdisjoint(words(c.name))
         ]
+        others = [column for column in table.with_role("") if column.name]
+        if found:  # Beside another column of classes, `label` may be a copy of the truth.
+            found += [column for column in others if _holds_known_classes(column, classes)]
+        elif len(others) == 1 and not table.with_role("true"):
+            found = others
     found = [column for column in found if holds_labels(column)]
     return only_one(found, "that could be the prediction", "predicted_column") if found else None
+
+
+def _holds_known_classes(column: Column, classes: Classes) -> bool:
+    texts = [] if column.has_fractions else column.labels[1]
+    return bool(texts) and all(classes.find(text) is not None for text in texts)
 
 
 def _read_labels(column: Column, classes: Classes) -> Labels:
@@ -73,7 +83,8 @@ def _read_labels(column: Column, classes: Classes) -> Labels:
         raise ValueError(
             f"{column.file}, column {column.title!r}, holds {listed(predicted)}, and none is a "
             f"true class ({listed(true_classes)}). If one side is numbered, pass class_names= in "
-            "the order of the numbers. Otherwise name another predicted_column=."
+            "the order of the numbers. Otherwise save both columns as plain labels, spelt the same "
+            "way, or name another predicted_column=."
         )
     return Labels(codes, [column])
 
@@ -93,6 +104,13 @@ def _read_family(family: Family, classes: Classes) -> Scores:
 
 
 def _nothing_found(table: Table, classes: Classes) -> ValueError:
+    for column in table.columns:
+        if not column.is_numeric and classes.find(column.name) is not None:
+            return ValueError(
+                f"{table.file}, column {column.title!r}, is named after a class, but most of its "
+                "cells are empty, nan or text. Save the model's probabilities there, "
+                "or name a predicted_column=."
+            )
     others = f"Its other columns are {titles(table.columns)}. " if table.columns else ""
     return ValueError(
         f"{table.file} has no column that is named like predictions (y_pred, prediction, 預測), "

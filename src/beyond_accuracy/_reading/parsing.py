@@ -20,6 +20,7 @@ from .table import Column, Table
 
 # Longer or zero-padded numbers are ids or names, which must keep every digit.
 _PLAIN_NUMBER = re.compile(r"(-?(0|[1-9][0-9]{0,11})([.,][0-9]+)?([eE][+-][0-9]+)?)?")
+_JSON = re.compile(rb'\s*\[?\s*\{\s*"[^"]*"\s*:')
 
 
 def read_table(
@@ -36,6 +37,8 @@ def read_table(
         data, separator = files.workbook_as_csv(data, name, sheet), ","
     else:
         data = files.as_utf8(data, name, encoding)
+        if _JSON.match(data):
+            raise ValueError(f"{name} holds JSON. Save it as CSV, or use ba.Predictions.")
         separator = guess_separator(data, named) if separator is None else separator
     if not isinstance(separator, str) or len(separator.encode()) != 1:
         raise ValueError(f'separator is {separator!r}. Pass one character, such as ";".')

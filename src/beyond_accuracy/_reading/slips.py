@@ -5,7 +5,7 @@ import numpy as np
 from .._labels import MAX_CLASSES
 from .names import is_whole, loosely
 from .options import point_out
-from .table import Column
+from .table import Column, Table
 
 _SUMMARIES = {"total", "sum", "mean", "average", "accuracy", "合計", "總計", "平均", "正確率"}
 
@@ -40,6 +40,17 @@ def check_last_row(column: Column) -> None:
         raise ValueError(
             f"{column.place(last)} has {texts[codes[last]]!r}, which looks like a summary, not a "
             "sample. Delete that row, or list every class in class_names= if it is one."
+        )
+
+
+def check_footer(table: Table) -> None:
+    """A row of totals may carry its name in the index, with numbers that would pass for labels."""
+    first = table.columns[0]
+    text = str(first.cells[-1]).strip()
+    if (not first.name or first.role == "id") and loosely(text).rstrip(":") in _SUMMARIES:
+        raise ValueError(
+            f"{first.place(len(table) - 1)} has {text!r}, which looks like a summary, not a "
+            "sample. Delete that row, or give it another id if it is one."
         )
 
 

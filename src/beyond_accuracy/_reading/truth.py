@@ -25,8 +25,16 @@ def find_truth(table: Table, wanted: str | None, classes: Classes, *, own_file: 
         return _from_one_hot(one_hot, classes)
     if own_file and not found:
         found = [column for column in table.with_role("") if column.name or len(table.columns) == 1]
+        if len(found) > 1 and sum(column.has_fractions for column in found) > len(found) / 2:
+            raise ValueError(
+                f"{table.file} was given as the truth, but most of {titles(found)} hold fractions, "
+                "not classes. Pass the predictions file first, and the truth file as truth=; "
+                "or name a true_column=."
+            )
     if not found:
         second = "" if own_file else " If the truth is in a second file, pass its path as truth=."
+        if len(table.columns) == 1 and " " in table.columns[0].name:
+            second = ' If spaces part its columns, pass separator=" ".'
         raise ValueError(
             f"{table.file} has no column that is named like true labels (y_true, label, actual, "
             f"dx, 實際). Choose true_column= from {titles(table.columns)}, "
