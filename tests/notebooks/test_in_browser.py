@@ -98,8 +98,9 @@ def test_every_kind_of_widget_is_drawn_under_ipywidgets_7(on_colab):
         "from traitlets import Any\n"
         "from beyond_accuracy.widgets._base import CourseWidget\n"
         f"for kind, state in {states!r}.items():\n"
+        "    state['_kind'] = kind\n"
         "    traits = {name: Any(value).tag(sync=True) for name, value in state.items()}\n"
-        "    display(type('Copy', (CourseWidget,), traits)(_kind=kind))"
+        "    display(type('Copy', (CourseWidget,), traits)())"
     )
     expect(output.locator(".ba > .ba-frame")).to_have_count(len(states))
     assert len(states) >= 15
