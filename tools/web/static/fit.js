@@ -44,7 +44,7 @@ function shrinkToFit(slide, scales) {
 
 // A widget's charts grow taller as they grow wider, so a narrower one may keep larger type.
 function narrowToFit(slide) {
-  return [100, 94, 88, 82].some((percent) => {
+  return [100, 94, 88, 82, 75].some((percent) => {
     slide.querySelector(".widget").style.width = `${percent}%`;
     return fits(slide);
   });
@@ -67,13 +67,17 @@ function countFitting(slide, elements) {
 // Leaves the block an even share of its parts, and returns a copy that holds the rest.
 function splitBlock(slide, block) {
   const parts = partsOf(block);
-  const pages = Math.ceil(parts.length / Math.max(1, countFitting(slide, parts)));
-  const kept = Math.ceil(parts.length / pages);
+  const most = Math.max(1, countFitting(slide, parts));
+  const pages = Math.ceil(parts.length / most);
+  // Code breaks between functions where it can, and the blank lines there are dropped.
+  const isBlank = (part) => block.matches(".code") && part?.textContent.trim() === "";
+  const gap = parts.findLastIndex((part, i) => i <= most && isBlank(part) && isBlank(parts[i + 1]));
+  const kept = gap > 0 ? gap : Math.ceil(parts.length / pages);
   if (kept === parts.length) return [];
   const rest = block.cloneNode(true);
   const list = parts[0].parentElement;
   if (list.matches("ol")) partsOf(rest)[0].parentElement.start = list.start + kept;
-  for (const part of partsOf(rest).slice(0, kept)) part.remove();
+  for (const part of partsOf(rest).slice(0, gap > 0 ? gap + 2 : kept)) part.remove();
   for (const part of parts.slice(kept)) part.remove();
   return [rest];
 }
