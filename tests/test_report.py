@@ -187,3 +187,11 @@ def test_evaluating_needs_numpy_alone():
         "print({'pandas', 'sklearn', 'scipy', 'matplotlib', 'tensorflow'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("true_type", [int, float, bool])
+@pytest.mark.parametrize("predicted_type", [int, float, bool])
+def test_classes_are_spelt_as_in_y_true(true_type, predicted_type):
+    y_true, y_pred = np.array([0, 1, 1], true_type), np.array([0, 1, 0], predicted_type)
+    expected = metrics.classification_report(y_true, y_pred, output_dict=True)
+    assert list(ba.evaluate(y_true, y_pred).to_dict()) == list(expected)

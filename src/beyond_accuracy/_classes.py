@@ -102,12 +102,18 @@ def _encode_numbers(true: NDArray[Any], pred: NDArray[Any]) -> Encoded:
     high = int(max(true.max(), pred.max()))
     if min(true.min(), pred.min()) >= 0 and high < MAX_CLASSES:
         # The usual case needs no sorting: count every number up to the highest, drop the unused.
-        values = np.arange(high + 1).astype(np.result_type(true, pred))
+        values = _spelt_like(true, np.arange(high + 1))
         return _drop_unused(_count(list(map(str, values)), values.tolist(), true, pred))
-    values = np.union1d(np.unique(true), np.unique(pred))
+    values = _spelt_like(true, np.union1d(np.unique(true), np.unique(pred)))
     check_class_count(len(values), _BOTH)
     codes = [np.searchsorted(values, y) for y in (true, pred)]
     return _count(list(map(str, values)), values.tolist(), *codes)
+
+
+def _spelt_like(true: NDArray[Any], values: NDArray[Any]) -> NDArray[Any]:
+    """As in scikit-learn, y_true decides whether a class is called 1, 1.0 or True."""
+    converted = values.astype(true.dtype)
+    return converted if np.array_equal(converted, values) else values
 
 
 def _drop_unused(encoded: Encoded) -> Encoded:

@@ -54,7 +54,9 @@ def tab_separated_and_reversed(folder):
 
 
 def saved_by_excel(folder):
-    (folder / METADATA).write_bytes(b"\xef\xbb\xbf" + (folder / METADATA).read_bytes())
+    (folder / METADATA).write_bytes(
+        b"\xef\xbb\xbf" + (folder / METADATA).read_bytes().replace(b",", b";")
+    )
 
 
 def beside_a_broken_zip(folder):
@@ -158,3 +160,8 @@ def test_cut_off_small_arrays_are_explained(small_folder, bytes_kept):
     arrays.write_bytes(arrays.read_bytes()[:bytes_kept])
     with pytest.raises(ValueError, match="npz can't be read"):
         ba.ham10000.load(small_folder)
+
+
+def test_the_metadata_file_alone_asks_for_its_folder(tmp_path):
+    with pytest.raises(ValueError, match="only the metadata. Give the folder"):
+        ba.ham10000.load(stand_in_data.write_folder(tmp_path) / METADATA)

@@ -21,6 +21,8 @@ def read_folder(folder: Path, size: int) -> Dataset:
             f"There is no folder {folder.absolute()}. Check the path, or give no folder and "
             "leave HAM10000_DIR unset to download the data."
         )
+    if folder.name.lower() in _METADATA_NAMES and folder.is_file():
+        raise ValueError(f"{folder} is only the metadata. Give the folder that holds it instead.")
     return read_files(_files_in(folder) if folder.is_dir() else [folder], size, folder)
 
 

@@ -17,8 +17,8 @@ GET_IT_AGAIN = "Copy or download it again, or give no folder and let the course 
 
 def read_metadata(file: File) -> list[Row]:
     text = file.read_bytes().decode("utf-8-sig", errors="replace")
-    # Dataverse serves the table tab-separated unless it is asked for the original.
-    delimiter = "\t" if "\t" in text.partition("\n")[0] else ","
+    # Dataverse may serve the table with tabs, and Excel may save it with semicolons.
+    delimiter = max(",\t;", key=text.partition("\n")[0].count)
     try:
         rows = list(csv.DictReader(io.StringIO(text, newline=""), delimiter=delimiter))
     except csv.Error:
