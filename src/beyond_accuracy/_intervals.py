@@ -57,24 +57,17 @@ class Bootstrap:
     def interval(
         self, metric: str, *, of: str | int | None = None, model: int = 0
     ) -> tuple[float, float]:
-        return _bounds(self._estimate(metric, of, model), lowest=0)
+        return bounds(self.estimate(metric, of, model))
 
     def difference(
         self, metric: str, *, of: str | int | None = None, models: tuple[int, int] = (0, 1)
     ) -> tuple[float, float]:
-        a, b = (self._estimate(metric, of, model) for model in models)
+        a, b = (self.estimate(metric, of, model) for model in models)
         if _same_model(*(self._reports[model] for model in models)):
             return 0.0, 0.0
-        parts = Parts(
-            a.parts.observed - b.parts.observed,
-            a.parts.resampled - b.parts.resampled,
-            np.minimum(a.parts.samples, b.parts.samples),
-            np.minimum(a.parts.groups, b.parts.groups),
-        )
-        gap = Estimate(a.observed - b.observed, a.resampled - b.resampled, parts, a.weights)
-        return _bounds(gap, lowest=-1)
+        return gap_bounds(a, b)
 
-    def _estimate(self, name: str, of: str | int | None, model: int) -> Estimate:
+    def estimate(self, name: str, of: str | int | None, model: int) -> Estimate:
         report = self._reports[model]
         metric = report._metric(name, of)
         average, proportion = _metrics.split(metric)
@@ -112,7 +105,26 @@ def _samples_behind(name: str, totals: Totals) -> Floats:
     return _metrics.fraction(name, totals)[1] / (2 if name == "f1" else 1)
 
 
-def _bounds(estimate: Estimate, lowest: float) -> tuple[float, float]:
+def mean_estimate(estimates: list[Estimate]) -> Estimate:
+    """The mean of several runs that were scored on the same resamples."""
+    observed, resampled, parts, weights = zip(*estimates, strict=True)
+    mean_parts = Parts(*(np.mean(field, axis=0) for field in zip(*parts, strict=True)))
+    return Estimate(float(np.mean(observed)), np.mean(resampled, axis=0), mean_parts, weights[0])
+
+
+def gap_bounds(a: Estimate, b: Estimate) -> tuple[float, float]:
+    """The interval of a minus b, paired resample by resample."""
+    parts = Parts(
+        a.parts.observed - b.parts.observed,
+        a.parts.resampled - b.parts.resampled,
+        np.minimum(a.parts.samples, b.parts.samples),
+        np.minimum(a.parts.groups, b.parts.groups),
+    )
+    gap = Estimate(a.observed - b.observed, a.resampled - b.resampled, parts, a.weights)
+    return bounds(gap, lowest=-1)
+
+
+def bounds(estimate: Estimate, lowest: float = 0) -> tuple[float, float]:
     observed, resampled, parts, _ = estimate
     if not parts.samples.any() or np.isnan(observed):
         return float(lowest), 1.0

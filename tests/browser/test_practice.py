@@ -26,7 +26,7 @@ def test_a_quiz_is_answered_by_keyboard_in_jupyterlab(lab):
     press(lab.page, "Tab", "Tab", "Enter", "Enter")  # on to question 2, and its first option
     press(lab.page, "Tab", "Tab", "Tab", "Enter", "ArrowDown", "ArrowDown", "Enter")
     expect(quiz).to_contain_text("2 of 3 right at the first try")
-    assert lab.value("quiz.picks") == [[0, 1], [0], [2]]
+    lab.wait_until("quiz.picks == [[0, 1], [0], [2]]")
     lab.value("quiz.picks", after="quiz.picks = []")
     expect(quiz.locator(".ba-option-why")).to_have_count(0)
 

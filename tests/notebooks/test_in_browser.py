@@ -72,7 +72,7 @@ def test_widgets_and_quiz_answer_to_the_keyboard_under_ipywidgets_7(on_colab):
     expect(recall).to_have_text("50.0%")
     explorer.get_by_role("slider", name="TP").press("ArrowRight")
     expect(recall).to_have_text("51.6%")  # 16 of 31
-    assert notebook.value("explorer.tp") == 16
+    notebook.wait_until("explorer.tp == 16")
     notebook.run("explorer.fn = 4")
     expect(recall).to_have_text("80.0%")
 

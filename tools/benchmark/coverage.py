@@ -73,7 +73,7 @@ def coverage(population: Population, trials: int) -> Iterator[tuple[Question, fl
         bootstrap = Bootstrap(reports, groups=groups if population.grouped else None, seed=trial)
         for row, (metric, of) in zip(held, population.questions, strict=True):
             value = first.score(metric, of=of)
-            plain = np.quantile(bootstrap._estimate(metric, of, 0).resampled, [0.025, 0.975])
+            plain = np.quantile(bootstrap.estimate(metric, of, 0).resampled, [0.025, 0.975])
             row += [
                 _holds(bootstrap.interval(metric, of=of), value),
                 _holds(bootstrap.difference(metric, of=of), value - second.score(metric, of=of)),

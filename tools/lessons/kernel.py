@@ -3,10 +3,12 @@
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
+from queue import Empty
 from typing import Any
 
 from nbclient import NotebookClient
@@ -16,6 +18,7 @@ from . import ROOT
 
 SHARED_IMAGES = ROOT.parent / "shared" / "ham10000"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+CELL_SECONDS = 600
 
 State = dict[str, Any]
 
@@ -34,7 +37,7 @@ def run(
     environment: Mapping[str, str] | None = None,
 ) -> Run:
     """Run a copy of the notebook. A cell that fails raises nbclient's CellExecutionError."""
-    client = NotebookClient(deepcopy(notebook), timeout=1800, record_timing=False)
+    client = NotebookClient(deepcopy(notebook), timeout=CELL_SECONDS, record_timing=False)
     client.startup_timeout = 180
     client.km = client.create_kernel_manager()
     assert client.km.kernel_spec is not None
@@ -49,12 +52,34 @@ def run(
             shown[model] = deepcopy(client.widget_state.get(model, {}))
 
     client.on_cell_executed = note_widgets
+    client.on_notebook_start = lambda **_: _keep_looking_for_replies(client.kc)
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as profile:
         # An empty IPython profile keeps the author's own start-up files out of the outputs.
         variables = {**images_setting(), **os.environ, "IPYTHONDIR": profile, **(environment or {})}
         variables.pop("MPLBACKEND", None)
         client.execute(cwd=folder, env=variables)
     return Run(client.nb, shown, client.widget_state)
+
+
+def _keep_looking_for_replies(kernel_client: Any) -> None:
+    """Wait for each reply in short spells, so that a lost wake-up cannot stall the run.
+
+    For an Output widget, such as `interact` makes, nbclient sends on the socket that it is
+    waiting on. That can use up ZeroMQ's one signal that the cell's reply has arrived.
+    """
+    channel = kernel_client.shell_channel
+    get_once = channel.get_msg
+
+    async def get_msg(timeout: float | None = None) -> Any:
+        deadline = time.monotonic() + (CELL_SECONDS if timeout is None else timeout)
+        while True:
+            try:
+                return await get_once(timeout=0.25)
+            except Empty:
+                if time.monotonic() > deadline:
+                    raise
+
+    channel.get_msg = get_msg
 
 
 def images_setting() -> dict[str, str]:

@@ -92,7 +92,8 @@ def _seen_in_jupyterlab(
         page.add_style_tag(content=".jp-Cell { background: white !important }")
         page.wait_for_timeout(1500)  # An Output widget fills a moment after its parent shows.
         picture = base64.b64encode(view.screenshot(animations="disabled")).decode()
-    return f'<img src="data:image/png;base64,{picture}" style="zoom: {1 / SHARPNESS}">'
+    style = f"zoom: {1 / SHARPNESS}; max-width: 100%"
+    return f'<img src="data:image/png;base64,{picture}" style="{style}">'
 
 
 def _compact(png: bytes) -> str:

@@ -127,5 +127,5 @@ def _method(evidence: Evidence) -> str:
     return localized(
         f"Ranges and bars are 95% bootstrap intervals; {how}. "
         "An undefined score (0 ÷ 0) counts as 0 in the averages.",
-        f"範圍與橫條是 以拔靴法算出的 95% 信賴區間，{how}。未定義的分數（0 ÷ 0）在平均中以 0 計。",
+        f"範圍與橫條是以拔靴法算出的 95% 信賴區間，{how}。未定義的分數（0 ÷ 0）在平均中以 0 計。",
     )

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from traitlets import List, Unicode, validate
 
-from .._intervals import Bootstrap, Estimate, Parts, _bounds
+from .._intervals import Bootstrap, Estimate, bounds, gap_bounds, mean_estimate
 from .._predictions import Predictions
 from .._report import Report
 from ._base import CourseWidget
@@ -90,11 +90,11 @@ class ModelComparison(_MetricWidget):
             {
                 "name": name,
                 "scores": _pack([[r.score(m, of=c) for r in seeds] for m, c in metrics]),
-                "intervals": _pack([_bounds(estimate, lowest=0) for estimate in estimates]),
+                "intervals": _pack([bounds(estimate) for estimate in estimates]),
             }
             for name, seeds, estimates in zip(names, reports, means, strict=True)
         ]
-        gaps = [list(map(_paired_interval, a, b)) for a, b in combinations(means, 2)]
+        gaps = [list(map(gap_bounds, a, b)) for a, b in combinations(means, 2)]
         if of is None and "mel" in example.class_names:
             of = "mel"
         super().__init__(
@@ -132,23 +132,6 @@ def _means_over_seeds(
     bootstrap = Bootstrap([report for seeds in reports for report in seeds], groups=groups)
     positions = np.split(np.arange(sum(map(len, reports))), np.cumsum(list(map(len, reports)))[:-1])
     return [
-        [_mean([bootstrap._estimate(name, of, run) for run in runs]) for name, of in metrics]
+        [mean_estimate([bootstrap.estimate(name, of, run) for run in runs]) for name, of in metrics]
         for runs in positions
     ]
-
-
-def _mean(estimates: list[Estimate]) -> Estimate:
-    observed, resampled, parts, weights = zip(*estimates, strict=True)
-    mean_parts = Parts(*(np.mean(field, axis=0) for field in zip(*parts, strict=True)))
-    return Estimate(float(np.mean(observed)), np.mean(resampled, axis=0), mean_parts, weights[0])
-
-
-def _paired_interval(a: Estimate, b: Estimate) -> tuple[float, float]:
-    parts = Parts(
-        a.parts.observed - b.parts.observed,
-        a.parts.resampled - b.parts.resampled,
-        np.minimum(a.parts.samples, b.parts.samples),
-        np.minimum(a.parts.groups, b.parts.groups),
-    )
-    gap = Estimate(a.observed - b.observed, a.resampled - b.resampled, parts, a.weights)
-    return _bounds(gap, lowest=-1)
