@@ -28,16 +28,25 @@ export function mount(host, model, draw) {
     root.lang = model.get("language");
     if (!isPaused) paused(() => patch(root, [draw(view)]));
   };
+  // Python hears of a change after the paint, so that a local kernel can't slow the paint down.
+  // Until then it stays out of the model, where the echo of an earlier change could undo it.
+  let unsent = {};
+  const send = () => {
+    const changes = Object.entries(unsent);
+    unsent = {};
+    paused(() => changes.forEach(([name, value]) => model.set(name, value)));
+    if (changes.length) model.save_changes();
+  };
   const view = {
     root,
-    state: new Proxy({}, { get: (_, name) => model.get(name) }),
+    state: new Proxy({}, { get: (_, name) => (name in unsent ? unsent[name] : model.get(name)) }),
     local: {},
     memo: createMemo(),
     t: (english, chinese) => (model.get("language") === "zh-TW" ? chinese : english),
     set(changes) {
-      paused(() => Object.entries(changes).forEach(([name, value]) => model.set(name, value)));
-      model.save_changes();
+      Object.assign(unsent, changes);
       redraw();
+      requestAnimationFrame(() => setTimeout(send));
     },
     setLocal(changes) {
       Object.assign(view.local, changes);
