@@ -13,6 +13,7 @@ from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._practice._content import lesson_content
 
 from . import LessonError, repository, setup_cell
+from .credit import CREDIT
 from .source import Lesson, tags
 
 ENGLISH = 'ba.set_language("en")'
@@ -33,6 +34,10 @@ def draft(lesson: Lesson, language: str) -> NotebookNode:
     cells.insert(first_code, _cell("code", setup_cell.for_checkout(), "setup", setup_cell.METADATA))
     if badge := repository.badge(lesson.name, language):
         cells.insert(0, _cell("markdown", badge, "badge", {"tags": ["setup", "colab-badge"]}))
+    if any("ba.recorded(" in cell.source for cell in lesson.cells):
+        # Tagged like the set-up, which pages and slides leave out: they have a foot of their own.
+        credit = f"---\n\n<small>{CREDIT[language]}</small>"
+        cells.append(_cell("markdown", credit, "credit", {"tags": ["setup", "credit"]}))
     _number_twins(cells)
     metadata = METADATA | (GPU_RUNTIME if lesson.training else {})
     return from_dict({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5})

@@ -1,6 +1,7 @@
 """The few words that the book and the decks add to the lessons' own."""
 
 from beyond_accuracy._language import LANGUAGES
+from tools.lessons.credit import CREDIT
 
 _TWINS = {
     "language_name": ("English", "繁體中文"),
@@ -68,15 +69,7 @@ _TWINS = {
         "這個儲存格會顯示 HAM10000 的影像，這裡不轉載；執行筆記本就看得到。",
     ),
     "figure": ("The figure that the code draws", "程式畫出的圖"),
-    "credit": (
-        "The models learned from HAM10000, collected and labelled by Tschandl, Rosendahl and "
-        "Kittler (Scientific Data 5, 180161, 2018) and licensed CC BY-NC 4.0: give credit, and "
-        "no commercial use. Recorded results come from a third party's 200×150 reduction of its "
-        "images. None of the images appears here.",
-        "模型以 HAM10000 訓練。這份資料集由 Tschandl、Rosendahl 與 Kittler 蒐集並標註"
-        "（Scientific Data 5, 180161, 2018），採 CC BY-NC 4.0 授權：須標示出處，不得作商業用途。"
-        "課程記錄的結果來自第三方縮小為 200×150 的影像；這裡不含任何一張影像。",
-    ),
+    "credit": (CREDIT["en"], CREDIT["zh-TW"]),
     "disclaimer": (
         "The models are for teaching, not for diagnosis.",
         "這些模型僅供教學，不能用於診斷。",
@@ -87,8 +80,10 @@ _TWINS = {
     "question": ("Show of hands · {} of {}", "舉手作答 · 第 {} 題，共 {} 題"),
     "right": ("Right answer", "正確答案"),
     "short_credit": (
-        "Data: HAM10000, by Tschandl, Rosendahl and Kittler (2018), CC BY-NC 4.0.",
-        "資料：HAM10000，Tschandl、Rosendahl 與 Kittler（2018），CC BY-NC 4.0。",
+        "Data: HAM10000, by Tschandl, Rosendahl and Kittler (2018), CC BY-NC 4.0, "
+        "in a third party's 200×150 reduction.",
+        "資料：HAM10000，Tschandl、Rosendahl 與 Kittler（2018），CC BY-NC 4.0，"
+        "第三方縮小的 200×150 版本。",
     ),
     "shortcuts": (
         "→ next · S speaker notes · F full screen · O overview",
