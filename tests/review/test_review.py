@@ -65,7 +65,7 @@ def test_a_saved_file_keeps_the_threshold_chosen_on_screen(tmp_path):
 def test_saving_overwrites_only_when_asked(tmp_path):
     path = tmp_path / "review.html"
     path.write_text("my work")
-    with pytest.raises(ValueError, match="overwrite=True"):
+    with pytest.raises(FileExistsError, match="overwrite=True"):
         ba.review(TRUE, PRED).save(path)
     assert path.read_text() == "my work"
     ba.review(TRUE, PRED).save(path, overwrite=True)

@@ -73,7 +73,7 @@ class Review:
             with target.open("w" if overwrite else "x", encoding="utf-8") as file:
                 file.write(document)
         except FileExistsError:
-            raise ValueError(
+            raise FileExistsError(
                 f"{str(path)!r} exists already. Choose another name, or pass overwrite=True."
             ) from None
         return target
