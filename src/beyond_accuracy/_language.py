@@ -1,5 +1,8 @@
 """The language of widgets, tables and feedback."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 LANGUAGES = ("en", "zh-TW")
 _current = "en"
 
@@ -19,3 +22,14 @@ def current_language() -> str:
 def localized(english: str, chinese: str) -> str:
     """Pick the text for the current language. Twins stand side by side so that none is missed."""
     return chinese if _current == "zh-TW" else english
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Use this language for a while, and then go back to the one before."""
+    before = current_language()
+    set_language(language)
+    try:
+        yield
+    finally:
+        set_language(before)

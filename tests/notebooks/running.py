@@ -4,10 +4,11 @@ from copy import deepcopy
 
 from nbformat.v4 import new_code_cell
 
+from beyond_accuracy._language import speaking
 from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._practice._feedback import feedback
 from tools.lessons.outputs import code_cells
-from tools.lessons.source import speaking, tags
+from tools.lessons.source import tags
 
 TRAINS = "09-train-your-cnn"
 

@@ -1,8 +1,6 @@
 """Read a lesson's source: split the two languages and fill in the recorded numbers."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +11,7 @@ import numpy as np
 from nbformat import NotebookNode
 
 import beyond_accuracy as ba
-from beyond_accuracy._language import LANGUAGES, current_language
+from beyond_accuracy._language import LANGUAGES, speaking
 
 from . import SOURCES, LessonError
 
@@ -42,16 +40,6 @@ def halves(prose: str) -> dict[str, str]:
             "Write the English, one line <!-- zh-TW -->, then the Chinese."
         )
     return dict(zip(LANGUAGES, parts, strict=True))
-
-
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    before = current_language()
-    ba.set_language(language)
-    try:
-        yield
-    finally:
-        ba.set_language(before)
 
 
 @dataclass

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from .._counts import Counts
-from .._language import current_language, localized
+from .._language import current_language, localized, speaking
 from .._report import Report, evaluate
 from ._content import read, text
-from ._problems import Blank, Problem, Table, speaking
+from ._problems import Blank, Problem, Table
 
 if TYPE_CHECKING:
     from ..widgets._drill import Drill

@@ -1,13 +1,11 @@
 """A drill problem. Each blank is one case of an exercise, so it knows that exercise's mistakes."""
 
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
 
-from .._language import current_language, localized, set_language
+from .._language import localized, speaking
 from ._catalog import exercise
 from ._content import Entry, text
 from ._diagnosis import diagnose
@@ -75,17 +73,6 @@ class Problem:
                 dict(zip(("typed", "status", "message"), (words, *blank.mark(words)), strict=True))
                 for blank, words in zip(self.blanks, typed, strict=True)
             ]
-
-
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    """A drill keeps the language that it was made in, as every widget does."""
-    before = current_language()
-    set_language(language)
-    try:
-        yield
-    finally:
-        set_language(before)
 
 
 def _number(typed: str) -> float | None:
