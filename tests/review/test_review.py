@@ -51,8 +51,8 @@ def test_a_saved_file_links_to_lessons_only_once_they_have_an_address(tmp_path, 
     finding = saved(review, tmp_path).li
     assert "Lesson 08: Averages" in finding.text
     assert finding.a is None
-    monkeypatch.setattr(_repository, "REPOSITORY", "https://example.org/course.git")
-    address = "https://example.org/course/blob/HEAD/notebooks/en/08-averages.ipynb"
+    monkeypatch.setattr(_repository, "REPOSITORY", "git@github.com:OWNER/NAME.git")
+    address = "https://github.com/OWNER/NAME/blob/HEAD/notebooks/en/08-averages.ipynb"
     assert saved(review, tmp_path).li.a["href"] == address
 
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from beyond_accuracy import _repository
+from beyond_accuracy._links import github_name
 
 from .source import lesson_names
 
@@ -11,7 +12,6 @@ BRANCH = "main"
 COLAB = "https://colab.research.google.com"
 READMES = {"en": "README.md", "zh-TW": "README.zh-TW.md"}
 BADGE_PLACE = re.compile(r"(<!-- colab-badge -->).*?(<!-- /colab-badge -->)", re.DOTALL)
-GITHUB = re.compile(r"(?:https://|(?:ssh://)?git@)github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?")
 
 OPEN = {"en": "Open in Colab", "zh-TW": "在 Colab 開啟"}
 EVERY_LESSON = {"en": "Every lesson in Colab: ", "zh-TW": "在 Colab 開啟各課："}
@@ -24,8 +24,8 @@ UPLOAD = {
 def pip_address() -> str:
     """What `pip install` takes, or "" while the project has no address."""
     address = _repository.REPOSITORY
-    if github := GITHUB.fullmatch(address):
-        return f"git+https://github.com/{github[1]}.git"  # Colab has nobody's SSH key.
+    if name := github_name():
+        return f"git+https://github.com/{name}.git"  # Colab has nobody's SSH key.
     if Path(address).is_absolute():
         return f"git+{Path(address).as_uri()}"
     return f"git+{address}" if address else ""
@@ -33,10 +33,8 @@ def pip_address() -> str:
 
 def colab_link(lesson: str, language: str) -> str:
     """Where Colab opens a committed notebook, or "": it can do so from GitHub only."""
-    github = GITHUB.fullmatch(_repository.REPOSITORY)
-    if not github:
-        return ""
-    return f"{COLAB}/github/{github[1]}/blob/{BRANCH}/notebooks/{language}/{lesson}.ipynb"
+    path = f"notebooks/{language}/{lesson}.ipynb"
+    return f"{COLAB}/github/{name}/blob/{BRANCH}/{path}" if (name := github_name()) else ""
 
 
 def badge(lesson: str, language: str) -> str:

@@ -1,11 +1,12 @@
 """Write the web book: a static site whose every address is relative."""
 
 import json
+import posixpath
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from beyond_accuracy import _repository
 from beyond_accuracy._language import LANGUAGES, current_language, set_language
+from beyond_accuracy._links import file_address
 from beyond_accuracy._practice import worksheet
 from beyond_accuracy.widgets._embed import page_script, style_sheet
 from tools.web import assets
@@ -78,10 +79,7 @@ def _link_from_docs(address: str) -> str | None:
     for edition, file in TEACHING.items():
         if path == file:
             return f"../{edition}/teaching.html{mark}{anchor}"
-    repository = _repository.REPOSITORY.removesuffix(".git")
-    if repository.startswith("https://github.com/"):
-        return f"{repository}/blob/HEAD/{PurePosixPath('docs', address)}".replace("docs/../", "")
-    return None
+    return file_address(posixpath.normpath(f"docs/{address}"))
 
 
 def _search_index(articles: list[Article], language: str) -> str:

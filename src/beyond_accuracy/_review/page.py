@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from html import escape
 from importlib.resources import files
 
-from .. import _repository
 from .._language import current_language, localized
+from .._links import file_address
 from ..widgets._base import CourseWidget
 from ..widgets._embed import assets_html, embed_html, snapshot
 from . import tables
@@ -103,11 +103,7 @@ def _lesson_title(lesson: str) -> str:
 
 def _public_address(lesson: str) -> str | None:
     """A saved file travels, so it can link only to a repository that a browser can open."""
-    home = _repository.REPOSITORY.replace("git@github.com:", "https://github.com/")
-    if not home.startswith("https://"):
-        return None
-    home = home.rstrip("/").removesuffix(".git")
-    return f"{home}/blob/HEAD/notebooks/{current_language()}/{lesson}.ipynb"
+    return file_address(f"notebooks/{current_language()}/{lesson}.ipynb")
 
 
 def _all_clear() -> str:
