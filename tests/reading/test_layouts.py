@@ -25,7 +25,9 @@ def test_usual_names_beside_an_index_and_other_columns(pairs, header):
     assert pairs(text) == "mel>nv nv>nv"
 
 
-@pytest.mark.parametrize("form", ["{}", "prob_{}", "{}_prob", "P({})", "pred_{}", "{}機率", "p {}"])
+@pytest.mark.parametrize(
+    "form", ["{}", "prob_{}", "{}_prob", "P({})", "pred_{}", "{}機率", "p {}", "conf_{}"]
+)
 def test_probability_columns_are_matched_by_name(read, form):
     nv, mel, bcc = map(form.format, ["NV", "mel", "bcc"])
     run = read(f"{nv},dx,{mel},age,{bcc},is_male / .7,nv,.2,61,.1,1 / .1,mel,.3,45,.6,0")
@@ -234,12 +236,19 @@ def test_what_would_be_misread_is_refused(read, text, options, message):
     [
         ("dx,pred / mel,mel. / nv,nv", "row 2, .* looks like 'mel'", "mel>mel. nv>nv"),
         ("dx,pred / 0,0 / 1,1 / NA,1", "row 4, .* among numbered classes", "0>0 1>1 NA>1"),
+        ("dx,pred / 1,0 / 2,1 / 3,2", "from 0 to 2, .* from 1 to 3", "1>0 2>1 3>2"),
+        ("dx,pred / 0,1 / 1,2", "from 1 to 2, .* from 0 to 1", "0>1 1>2"),
         ("id,dx,pred / x,a,a / x,a,a", "row 3, .* repeats the id 'x' of row 2", "a>a a>a"),
         ("dx,pred,a,b / a,a,3.5,-1 / b,b,0,2", "Only the predicted labels", "a>a b>b"),
     ],
 )
 def test_what_is_odd_is_kept_and_pointed_out(pairs, text, warning, expected):
     assert pairs(text, warns=warning) == expected
+
+
+def test_a_predicted_class_that_no_sample_has_is_no_shift(pairs):
+    assert pairs("dx,pred / 1,0 / 1,1 / 2,2") == "1>0 1>1 2>2"
+    assert pairs("dx,pred / 1,0 / 2,1", class_names=["0", "1", "2"]) == "1>0 2>1"
 
 
 def test_a_warning_points_at_the_users_own_line(tmp_path):

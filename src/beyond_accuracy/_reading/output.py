@@ -6,6 +6,7 @@ from .names import TRUE, words
 from .options import Options, point_out
 from .probabilities import Family, Scores, find_family, named_family, out_of_range, read_scores
 from .single_score import lone_scores, single_score
+from .slips import point_out_shifted
 from .table import Column, Table, only_one, titles
 from .truth import Labels, label_columns
 
@@ -86,6 +87,8 @@ def _read_labels(column: Column, classes: Classes) -> Labels:
             "the order of the numbers. Otherwise save both columns as plain labels, spelt the same "
             "way, or name another predicted_column=."
         )
+    if not classes.fixed:
+        point_out_shifted(column, true_classes)
     return Labels(codes, [column])
 
 

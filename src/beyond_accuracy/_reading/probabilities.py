@@ -16,7 +16,8 @@ from .table import Column, Table, titles
 
 Affix = tuple[str, str]  # What stands before and after the class in a column's name.
 Family = dict[Column, str]  # Columns named in one way, each with the class in its name.
-_AFFIX_WORDS = SCORE | PREDICTED | LABEL | {"of", "for", "softmax", "output", "的"}
+_OTHER_AFFIXES = {"of", "for", "softmax", "output", "conf", "confidence", "的", "信心"}
+_AFFIX_WORDS = SCORE | PREDICTED | LABEL | _OTHER_AFFIXES
 _BREAK = re.compile(r"^|$|[\W_]|(?<=[a-z])(?=[A-Z0-9])|(?<=[^\x00-\x7f])|(?=[^\x00-\x7f])")
 
 
