@@ -68,6 +68,7 @@ def parse(arguments: list[str]) -> tuple[str, str, list[str]]:
 def open_lab(language: str, flags: list[str]) -> int:
     lesson = f"/lab/tree/notebooks/{language}/00-start-here.ipynb"
     arguments = ["-m", "jupyterlab", f"--LabApp.default_url={lesson}", *flags]
+    allow_large_uploads(VENV / "etc" / "jupyter")
     say("Opening JupyterLab. To stop it, press Ctrl+C here twice.")
     if WINDOWS:
         # Windows cannot hand the process over, so stand aside while JupyterLab handles Ctrl+C.
@@ -75,6 +76,15 @@ def open_lab(language: str, flags: list[str]) -> int:
         return run(*arguments)
     os.chdir(ROOT)
     os.execve(PYTHON, [str(PYTHON), *arguments], activated())
+
+
+def allow_large_uploads(folder: Path) -> None:
+    """Jupyter drops an upload of over 10 MB without a word. Lesson 15 reads up to 500 MB."""
+    settings = {"ServerApp": {"tornado_settings": {"websocket_max_message_size": 2**30}}}
+    path = folder / "jupyter_server_config.json"
+    if not path.exists():  # One that is there may be the learner's own.
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(settings))
 
 
 def set_up_tests() -> None:

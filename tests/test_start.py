@@ -79,10 +79,14 @@ def test_the_course_opens_whatever_went_wrong_before(course):
 
     # There is no TensorFlow among the wheels, so this also shows that a learner is spared it.
     assert lab_flags(launch(course)) == [lesson.format("en")]
+    settings = course / ".venv/etc/jupyter/jupyter_server_config.json"
+    assert "websocket_max_message_size" in settings.read_text()
+    settings.write_text('{"mine": 1}')
 
     again = launch(course, "--no-browser", "--lang", "zh-TW", "--port", "9", online=False)
     assert lab_flags(again) == [lesson.format("zh-TW"), "--no-browser", "--port", "9"]
     assert "Installing" not in again.stdout
+    assert settings.read_text() == '{"mine": 1}'
 
     # Cut off in the middle of a package, which pip by itself would take for installed.
     module = next(course.glob(".venv/**/site-packages/jupyterlab.py"))

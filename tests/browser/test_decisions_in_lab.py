@@ -8,6 +8,8 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 import beyond_accuracy as ba
+import start
+from tools import lab as jupyterlab
 
 RUN = ba.recorded()
 IS_MEL, SCORES = RUN.y_true == 4, RUN.probabilities[:, 4]
@@ -136,3 +138,18 @@ def test_upload_explains_a_problem_then_reviews_two_files_with_names_as_typed(la
     output.get_by_role("button", name="Start over").click()
     expect(output.locator(".ba-review")).to_have_count(0)
     assert lab.value("upload.review") is None
+
+
+def test_the_jupyterlab_that_start_opens_takes_a_file_over_10_mb(page, tmp_path):
+    large = tmp_path / "large.csv"
+    large.write_text("y_true,y_pred,note\n" + f"a,a,{'x' * 99}\nb,a,{'x' * 99}\n" * 60_000)
+    assert large.stat().st_size > 11 * 2**20
+    start.allow_large_uploads(tmp_path / "settings")
+    settings = {"JUPYTER_CONFIG_PATH": str(tmp_path / "settings")}
+    with jupyterlab.serve(tmp_path, env=settings) as server:
+        notebook = jupyterlab.Notebook(page, server)
+        output = notebook.run("import beyond_accuracy as ba; ba.widgets.Upload()")
+        with page.expect_file_chooser() as chooser:
+            output.get_by_role("button", name="Predictions file").click()
+        chooser.value.set_files(large)
+        expect(output).to_contain_text("n = 120,000")

@@ -52,8 +52,8 @@ class Upload(VBox):
             reset,
         ]
         self._chosen.value = localized(
-            "CSV, TSV or xlsx, up to 10 MB. For a larger file, use ba.review(path).",
-            "CSV、TSV 或 xlsx，10 MB 以內。更大的檔案請用 ba.review(path)。",
+            "CSV, TSV or xlsx. If a file over 10 MB gets no answer, use ba.review(path).",
+            "CSV、TSV 或 xlsx。超過 10 MB 的檔案如果沒有反應，請改用 ba.review(path)。",
         )
         if self._output.outputs:
             self._output.outputs = ()
