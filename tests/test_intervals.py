@@ -108,7 +108,14 @@ def test_none_found_counts_lesions_not_images():
 def test_a_resample_that_lacks_a_class_does_not_score_it_zero():
     # A third of the resamples lack the one rare sample. Scoring it 0 would reach down to 0.5.
     low, high = found_of(1, 1).interval("macro_recall")
-    assert 0.7 < low < 0.9 and high == 1
+    wilson = stats.binomtest(1, 1).proportion_ci(method="wilson")
+    assert (low, high) == pytest.approx(((1 + wilson.low) / 2, 1), abs=0.001)
+
+
+def test_a_tiny_class_that_is_never_found_keeps_its_doubt_in_the_average():
+    wilson = stats.binomtest(0, 2).proportion_ci(method="wilson")
+    high = found_of(0, 2).interval("macro_recall")[1]
+    assert high == pytest.approx((1 + wilson.high) / 2, abs=1e-6)
 
 
 @pytest.mark.parametrize("zero_division", [0, 1, np.nan])

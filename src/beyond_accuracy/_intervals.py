@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ._report import Report
 
 Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
+HANDFUL = 5  # Fewer samples than this are often all right, or all wrong, by luck alone.
 
 
 class Parts(NamedTuple):
@@ -142,13 +143,15 @@ def _unseen_spread(estimate: Estimate, room: Floats) -> float:
 
     No proportion of n samples is surer than Wilson's interval for 0 of n, which is z²/(n + z²)
     wide. This adds what each proportion's own spread falls short of that. An average shares the
-    one allowance among its classes, by weight.
+    one allowance among its classes, by weight, but a handful that cannot vary gets all of it.
     """
     parts = estimate.parts
     spread = Z * parts.resampled.std(axis=0)
-    size = np.where(spread < 1e-12, parts.groups, parts.samples)
+    cannot_vary = spread < 1e-12
+    size = np.where(cannot_vary, parts.groups, parts.samples)
     least = np.minimum(Z**2 / (size + Z**2), room)
-    shortfall = np.where(size > 0, np.maximum(estimate.weights * least**2 - spread**2, 0), 0)
+    share = np.where(cannot_vary & (parts.samples < HANDFUL), 1, estimate.weights)
+    shortfall = np.where(size > 0, np.maximum(share * least**2 - spread**2, 0), 0)
     return float(np.sqrt(estimate.weights**2 @ shortfall))
 
 
