@@ -2,10 +2,11 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from traitlets import Unicode
 
 import beyond_accuracy as ba
-from beyond_accuracy.widgets._drill import Drill
+from beyond_accuracy._practice._drill import numbered_problem
+from beyond_accuracy.widgets._scripts import join_modules
+from tools.web.drill import stock
 
 
 def press(page, *keys):
@@ -50,6 +51,22 @@ def test_the_drill_is_worked_by_keyboard_in_jupyterlab(lab):
     expect(drill.locator(".ba-option")).to_have_count(4)
 
 
+def test_without_a_kernel_the_drill_marks_as_python_does(page):
+    page.evaluate(f"() => {{ {join_modules(['drill_stock'])} window.drill = modules.drill_stock }}")
+    mark_all = "([key, answers]) => answers.map((typed) => drill.mark(key, typed))"
+    oddities = ["", " ", "about half", "1/0", "1/2/3", "/", "%", "nan", "-1", "0", "０．５"]
+    for number, stocked in enumerate(stock("en"), start=1):
+        blanks = numbered_problem(0, number, stocked["kind"]).blanks
+        for blank, key in zip(blanks, stocked["keys"], strict=True):
+            right = blank.expected
+            answers = [f"{value:.{digits}f}" for value, _ in key["known"] for digits in (1, 2, 3)]
+            answers += [f"{right:.0%}", f"{100 * right:.1f}", f"{right:.2f}".replace(".", ",")]
+            answers += [f"{round(1000 * right)} / 1000", f"{right + 0.004:.4f}", *oddities]
+            marks = page.evaluate(mark_all, [key, answers])
+            said = {each["typed"]: (each["status"], each["message"]) for each in marks}
+            assert said == {typed: blank.mark(typed) for typed in answers}
+
+
 def test_feedback_points_to_the_line_of_a_notebook_cell(lab):
     output = lab.run(
         "def mine(tp, fp, fn, tn):\n    alarms = tp + fp\n    return tp / alarm\n\n"
@@ -75,10 +92,7 @@ def test_the_quiz_looks_designed(looks_designed):
 
 
 def test_the_drill_looks_designed(looks_designed):
-    class EmbeddableDrill(Drill):
-        _kind = Unicode("drill").tag(sync=True)
-
-    widget = EmbeddableDrill(ba.drill()._draw)
+    widget = ba.drill()
     widget.kind = "report"
     looks_designed(widget, lambda element: element.locator(".ba-foot button").nth(1).click())
 

@@ -6,7 +6,6 @@ import pytest
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 
 import beyond_accuracy as ba
-from beyond_accuracy.widgets._embed import snapshot_of_state
 
 COLUMNS = ["Precision", "Recall", "F1"]
 
@@ -136,10 +135,6 @@ def test_an_answer_to_the_last_problem_is_not_held_against_the_next():
     drill.number += 1
     drill.answers = late
     assert drill.marks == []
-
-
-def test_pages_without_a_kernel_get_no_live_drill():
-    assert snapshot_of_state(ba.drill().get_state()) is None
 
 
 def test_a_bad_seed_is_refused():

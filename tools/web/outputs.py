@@ -5,6 +5,7 @@ from html import escape
 from typing import Any
 
 from beyond_accuracy.widgets._embed import embed_html
+from tools.web import drill
 from tools.web.notebooks import Cell, Lesson, Output, joined
 from tools.web.prose import first_paragraph, to_html
 from tools.web.wording import wording
@@ -54,6 +55,9 @@ def _snapshot(output: Output) -> Snapshot | None:
 
 def _live(snapshot: Snapshot, words: dict[str, str]) -> str:
     fallback = f'<noscript><p class="aside">{words["needs_script"]}</p></noscript>'
+    if snapshot["kind"] == "drill":
+        state = snapshot["state"]
+        snapshot = {**snapshot, "state": {**state, "stock": drill.stock(state["language"])}}
     widget = embed_html(snapshot, assets=False)
     return f'<div class="widget">{widget}{fallback}</div>'
 

@@ -28,9 +28,13 @@ def drill(seed: int = 0) -> "Drill":
 
     def draw(number: int, kind: str | None, language: str) -> Problem:
         with speaking(language):
-            return draw_problem(kind or KINDS[(number - 1) % 3], f"drill/{seed}/{number}")
+            return numbered_problem(seed, number, kind or KINDS[(number - 1) % len(KINDS)])
 
     return Drill(draw)
+
+
+def numbered_problem(seed: int, number: int, kind: str) -> Problem:
+    return draw_problem(kind, f"drill/{seed}/{number}")
 
 
 def require_whole_seed(seed: object) -> None:

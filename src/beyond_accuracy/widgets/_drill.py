@@ -1,4 +1,4 @@
-"""The widget behind `ba.drill`. It needs a kernel, so that there is one checker and not two."""
+"""The widget behind `ba.drill`. Python draws and marks its problems."""
 
 from __future__ import annotations  # Colab's traitlets has no List[...]
 
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 class Drill(CourseWidget):
     """Problem `number` of one `kind` ("counts", "report", "metric"), or of each in turn (None)."""
 
-    # Not synced, so that pages without a kernel show a picture and not a drill that can't go on.
-    _kind = Unicode("drill")
+    _kind = Unicode("drill").tag(sync=True)
     number = Count(1, low=1).tag(sync=True)
     kind = OneOf(None, "counts", "report", "metric").tag(sync=True)
     problem = Dict().tag(sync=True)

@@ -168,6 +168,23 @@ def test_widgets_and_quizzes_answer_with_no_kernel(visit, phone):
     expect(questions).to_contain_text(option["why"].replace("`", ""))
 
 
+def test_the_drill_is_worked_on_a_phone(visit, phone):
+    drill = visit(phone, "en/08-averages.html").locator(".ba", has_text="Drill · problem")
+    _, fp, fn, tp = map(int, drill.locator("td").all_inner_texts())
+    drill.get_by_label("Precision").fill(f"{tp}/{tp + fn}")
+    drill.get_by_label("Recall").fill(f"{tp / (tp + fn):.0%}")
+    drill.get_by_role("button", name="Check").tap()
+    expect(drill.get_by_role("status")).to_contain_text(["Not attempted", "is recall", "Right."])
+    drill.get_by_label("Precision").fill(f"{tp}/{tp + fp}")
+    drill.get_by_label("Precision").press("Enter")
+    expect(drill.get_by_role("status").nth(1)).to_contain_text("Right.")
+    drill.get_by_role("button", name="Next problem").tap()
+    expect(drill).to_contain_text("three blanks")
+    expect(drill.get_by_role("status")).to_have_text([""] * 3)
+    drill.get_by_text("Which metric", exact=True).tap()
+    expect(drill.locator(".ba-option")).to_have_count(4)
+
+
 def test_the_downloads_are_the_notebook_and_the_colab_file(visit, page, built):
     visit(page, "zh-TW/04-precision.html")
     for name, folder in [("筆記本", NOTEBOOKS), ("Colab", built / "colab")]:

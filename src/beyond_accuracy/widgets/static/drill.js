@@ -1,13 +1,16 @@
 // Shows the drill's problems. Python draws and marks them, with the exercises' own checker.
 import { button, choice } from "./controls.js";
 import { h } from "./dom.js";
+import { served } from "./drill_stock.js";
 import { frame, note } from "./layout.js";
 import { isSolved, question, withCode } from "./question.js";
 
 const MARKS = { right: "✓", wrong: "✗", "not attempted": "○" };
 const TONES = { right: "ba-right", wrong: "ba-wrong" };
 
-export function draw(view) {
+export function draw(given) {
+  const { stock } = given.state;
+  const view = stock ? { ...given, state: served(given.state) } : given;
   const { t, state } = view;
   const { problem } = state;
   // What was typed or picked belongs to one problem, and goes with it.
@@ -26,7 +29,13 @@ export function draw(view) {
     onChange: (kind) => view.set({ kind }),
   });
   const title = t(`Drill · problem ${state.number}`, `題庫 · 第 ${state.number} 題`);
-  const hint = t("All the numbers are invented.", "題目中的數字都是虛構的。");
+  let hint = t("All the numbers are invented.", "題目中的數字都是虛構的。");
+  if (stock) {
+    hint += t(
+      ` This page holds ${stock.length} problems; the notebook never runs out.`,
+      `這個網頁收錄了 ${stock.length} 題，筆記本裡則永遠出不完。`,
+    );
+  }
   const body = problem.options.length ? whichMetric : fillIn;
   return frame({ title, hint, tools: kinds }, body(view, work, remember));
 }
