@@ -53,7 +53,7 @@ _ASKED: list[Question] = [
 POPULATIONS = [
     Population("1,500 images", SKIN, _SKILL, 1500, _ASKED),
     Population("750 lesions", SKIN, _SKILL, 750, _ASKED, grouped=True),
-    Population("200 images", SKIN, _SKILL, 200, _ASKED[:3] + _ASKED[5:7]),
+    Population("200 images", SKIN, _SKILL, 200, _ASKED[:4] + _ASKED[5:7]),
     Population("17 samples", {"a": 1, "b": 1}, [0.9, 0.9], 17, _ASKED[:2]),
     Population(
         "100 classes", dict.fromkeys(map(str, range(100)), 1), [0.7] * 100, 2000, _ASKED[:2]

@@ -29,6 +29,9 @@ FAULTS = """() => Reveal.getSlides().flatMap((slide, number) => {
     const smallest = part.matches("pre, .rich *") ? 16 : part.matches("p, li, td") ? 20 : 0;
     if (parseFloat(style.fontSize) < smallest) faults.push(`has ${style.fontSize} type`);
   }
+  const widget = body.querySelector(".ba");
+  const type = widget && parseFloat(getComputedStyle(widget).fontSize);
+  if (widget && type < 15) faults.push(`has a widget in ${type} px type`);
   return faults.length ? [`slide ${number + 1} ${faults[0]}: ${body.innerText.slice(0, 50)}`] : [];
 })"""
 

@@ -42,10 +42,11 @@ function shrinkToFit(slide, scales) {
   });
 }
 
-// A widget's charts grow taller as they grow wider, so a narrower one may keep larger type.
+// Some widgets' pictures grow taller as they grow wider, so a narrower one may keep larger type.
 function narrowToFit(slide) {
   return [100, 94, 88, 82, 75].some((percent) => {
     slide.querySelector(".widget").style.width = `${percent}%`;
+    slide.querySelector(".ba").dispatchEvent(new Event("ba-resize"));
     return fits(slide);
   });
 }

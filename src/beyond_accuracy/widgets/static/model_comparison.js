@@ -9,7 +9,7 @@ import { plot } from "./plot.js";
 import { chartWidth, isNarrow } from "./sizing.js";
 import { fixed, percent } from "./text.js";
 
-const ROW = 58;
+const ROW = 54;
 
 export function draw(view) {
   const { t } = view;
@@ -27,20 +27,20 @@ export function draw(view) {
     },
     columns(
       "1.5fr 1fr",
+      ranking(view, models, { A: a, B: b }, width(0.58, 0)),
       stack(
-        ranking(view, models, { A: a, B: b }, width(0.58, 0)),
         note(
           t(
             "Rings are single seeds, the diamond is their mean, and the bar is the mean's 95% interval on this test set.",
             "圓圈是各個種子的結果，菱形是它們的平均，橫條是平均值在這份測試集上的 95% 信賴區間。",
           ),
         ),
-      ),
-      panel(
-        { title: t("Head to head, on the same cases", "同一批案例上的兩兩比較") },
-        h("div.ba-row", modelPicker(view, "first", "A"), modelPicker(view, "second", "B")),
-        figure({ name: "difference", label: t("A − B, in points", "A − B（百分點）"), text: signed(gap.mean) }),
-        gapChart(view, gap, width(0.39, 34)),
+        panel(
+          { title: t("Head to head, on the same cases", "同一批案例上的兩兩比較") },
+          h("div.ba-row", modelPicker(view, "first", "A"), modelPicker(view, "second", "B")),
+          figure({ name: "difference", label: t("A − B, in points", "A − B（百分點）"), text: signed(gap.mean) }),
+          gapChart(view, gap, width(0.39, 34)),
+        ),
       ),
     ),
     reading(sentence(view, a, b, gap)),
@@ -125,13 +125,13 @@ function gapChart(view, gap, width) {
   const reach = roundAxis(0, Math.max(0.01, -gap.low, gap.high)).domain[1];
   const options = {
     label: view.t("The paired difference and its 95% interval", "成對差異與它的 95% 信賴區間"),
-    ...{ width, height: 96, y: null, margin: { top: 0 } },
+    ...{ width, height: 76, y: null, margin: { top: 0 } },
     x: {
       ...{ domain: [-reach, reach], ticks: [-reach, 0, reach], format: (v) => signed(v).replace(".0", "") },
       label: view.t("← B is better  ·  A is better →", "← B 較好　·　A 較好 →"),
     },
   };
-  return plot(options, (x) => [h("path.ba-guide", { d: `M${x(0)} 0V52` }), estimate(gap, x, 26)]);
+  return plot(options, (x) => [h("path.ba-guide", { d: `M${x(0)} 0V32` }), estimate(gap, x, 16)]);
 }
 
 function sentence(view, a, b, gap) {

@@ -6,14 +6,16 @@ import { clamp } from "./plot.js";
 /** The width inside the frame, in chart units. The widget redraws when it changes. */
 export function chartWidth(view) {
   view.memo("resize observer", [], () => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const ems = contentRect.width / parseFloat(getComputedStyle(view.root).fontSize);
+    const { root } = view;
+    const measure = () => {
+      const ems = root.clientWidth / parseFloat(getComputedStyle(root).fontSize);
       const width = Math.max(300, Math.round(15 * (ems - 2.9)));
-      // A redraw inside the observer's own call would resize what it watches.
-      const hasChanged = ems > 0 && width !== view.local.width;
-      if (hasChanged) requestAnimationFrame(() => view.setLocal({ width }));
-    });
-    observer.observe(view.root);
+      if (ems > 0 && width !== view.local.width) view.setLocal({ width });
+    };
+    // A redraw inside the observer's own call would resize what it watches.
+    new ResizeObserver(() => requestAnimationFrame(measure)).observe(root);
+    // A slide tries several sizes within one frame, and needs the height at each.
+    root.addEventListener("ba-resize", measure);
   });
   return view.local.width ?? 860;
 }
