@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from beyond_accuracy._language import speaking
-from beyond_accuracy._practice._drill import KINDS, numbered_problem
+from beyond_accuracy._practice._drill import kind_in_turn, numbered_problem
 from beyond_accuracy._practice._problems import Blank
 
 PROBLEMS = 60
@@ -18,7 +18,7 @@ def stock(language: str) -> list[dict[str, Any]]:
 
 
 def _stocked(number: int) -> dict[str, Any]:
-    kind = KINDS[(number - 1) % len(KINDS)]
+    kind = kind_in_turn(number)
     problem = numbered_problem(0, number, kind)
     return {**problem.to_state(), "kind": kind, "keys": list(map(_key, problem.blanks))}
 

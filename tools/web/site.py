@@ -5,7 +5,7 @@ import posixpath
 import re
 from pathlib import Path
 
-from beyond_accuracy._language import LANGUAGES, current_language, set_language
+from beyond_accuracy._language import LANGUAGES, speaking
 from beyond_accuracy._links import file_address
 from beyond_accuracy._practice import worksheet
 from beyond_accuracy.widgets._embed import page_script, style_sheet
@@ -63,12 +63,8 @@ def _teaching_article(language: str) -> Article:
 
 
 def _write_sample_worksheet(language: str, folder: Path) -> None:
-    before = current_language()
-    set_language(language)
-    try:
+    with speaking(language):
         worksheet(folder, overwrite=True)
-    finally:
-        set_language(before)
 
 
 def _link_from_docs(address: str) -> str | None:

@@ -28,9 +28,13 @@ def drill(seed: int = 0) -> "Drill":
 
     def draw(number: int, kind: str | None, language: str) -> Problem:
         with speaking(language):
-            return numbered_problem(seed, number, kind or KINDS[(number - 1) % len(KINDS)])
+            return numbered_problem(seed, number, kind or kind_in_turn(number))
 
     return Drill(draw)
+
+
+def kind_in_turn(number: int) -> str:
+    return KINDS[(number - 1) % len(KINDS)]
 
 
 def numbered_problem(seed: int, number: int, kind: str) -> Problem:

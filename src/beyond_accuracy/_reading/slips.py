@@ -77,13 +77,11 @@ def point_out_shifted(column: Column, true_classes: list[str]) -> None:
     if len(true_classes) < 2 or not all(is_whole(text) for side in sides for text in side):
         return
     true, predicted = ({int(text) for text in side} for side in sides)
-    for shift in (-1, 1):
-        fits_shifted = predicted <= {number + shift for number in true}
-        if fits_shifted and not predicted <= true and len(predicted) > 1:
-            point_out(
-                f"{column.file}, column {column.title!r}, runs from {min(predicted)} to "
-                f"{max(predicted)}, and the true classes from {min(true)} to {max(true)}. They are "
-                "read as they stand. If one counts from 0 and the other from 1, renumber it. If "
-                "not, list every class in class_names=."
-            )
-            return
+    fits_shifted = any(predicted <= {number + shift for number in true} for shift in (-1, 1))
+    if fits_shifted and not predicted <= true and len(predicted) > 1:
+        point_out(
+            f"{column.file}, column {column.title!r}, runs from {min(predicted)} to "
+            f"{max(predicted)}, and the true classes from {min(true)} to {max(true)}. They are "
+            "read as they stand. If one counts from 0 and the other from 1, renumber it. If "
+            "not, list every class in class_names=."
+        )
