@@ -103,7 +103,7 @@ def hand_over(arguments: list[str]) -> int:
 
 def set_up_tests() -> None:
     try:
-        install("dev", "train")
+        install("dev", "pretrained")
     except InstallError:
         install("dev")
         say(

@@ -2,6 +2,7 @@ import os
 import platform
 import subprocess
 import sys
+import tomllib
 from types import SimpleNamespace
 
 import numpy as np
@@ -9,6 +10,9 @@ import pytest
 
 import beyond_accuracy as ba
 from beyond_accuracy import _setup
+from tools.lessons import ROOT
+
+EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
 
 
 @pytest.mark.parametrize(("language", "ready"), [("en", "is ready"), ("zh-TW", "一切就緒")])
@@ -50,9 +54,11 @@ def test_missing_tensorflow_is_installed_into_this_python_and_a_gpu_is_named(
 ):
     config = SimpleNamespace(list_physical_devices={"GPU": ["a GPU"]}.get)
     monkeypatch.setitem(sys.modules, "tensorflow", SimpleNamespace(__version__="9", config=config))
+    monkeypatch.setitem(sys.modules, "keras", SimpleNamespace())
     ba.check_setup(tensorflow=True)
     [command] = pip.commands
-    assert command[:4] == [sys.executable, "-m", "pip", "install"] and "tensorflow" in command[-1]
+    assert command[:4] == [sys.executable, "-m", "pip", "install"]
+    assert command[5:] == EXTRAS["train"]
     assert "TensorFlow 9 will train on the GPU" in capsys.readouterr().out
 
 
@@ -79,6 +85,15 @@ def test_a_machine_without_tensorflow_is_sent_to_colab(pip, monkeypatch, system,
     with pytest.raises(RuntimeError, match="this machine.*Colab") as failure:
         ba.check_setup(tensorflow=True)
     assert "Python 3.12" not in str(failure.value)
+
+
+def test_keras_hub_is_added_to_a_tensorflow_that_lacks_it(pip, monkeypatch):
+    monkeypatch.setattr(_setup, "find_spec", lambda name: name in ("tensorflow", "keras"))
+    pip.returncode, pip.stderr = 1, "OSError: No space left on device"
+    with pytest.raises(RuntimeError, match='could not install KerasHub.*"keras-hub'):
+        ba.check_setup(pretrained=True)
+    [command] = pip.commands
+    assert command[5:] == EXTRAS["train"] + EXTRAS["pretrained"][1:]
 
 
 def test_tensorflow_that_will_not_load_suggests_a_restart(pip, monkeypatch):

@@ -23,9 +23,9 @@ PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-p
 PRINT_FLAGS = "import json, sys, jupyterlab; print(json.dumps(sys.argv[1:]))"
 EXTRAS = """\
 Provides-Extra: lab
-Provides-Extra: train
+Provides-Extra: pretrained
 Requires-Dist: jupyterlab; extra == "lab"
-Requires-Dist: tensorflow; extra == "train"
+Requires-Dist: tensorflow; extra == "pretrained"
 """
 
 
@@ -169,7 +169,7 @@ def steps(monkeypatch):
 
 def test_setup_runs_no_test_and_build_needs_no_tensorflow(steps):
     assert start.main(["setup"]) == start.main(["build"]) == 0
-    assert steps == ["dev train", "tools.prepare_tests", "build", "tools.build"]
+    assert steps == ["dev pretrained", "tools.prepare_tests", "build", "tools.build"]
 
 
 def test_further_arguments_reach_pytest(steps):

@@ -14,15 +14,24 @@ from ._core.language import localized
 from ._recorded import recorded
 
 _PACKAGES = ("numpy", "matplotlib", "scikit-learn", "ipywidgets", "anywidget")
-_TENSORFLOW = "tensorflow>=2.19"
+# What pip installs for each module. keras-hub, up to 0.32, can't be imported beside Keras 3.16.
+_TENSORFLOW = {"tensorflow": "tensorflow>=2.19", "keras": "keras<3.16"}
+_PRETRAINED = _TENSORFLOW | {
+    "keras_hub": "keras-hub>=0.26",
+    "huggingface_hub": "huggingface-hub",
+    "safetensors": "safetensors",
+}
 # Intel Macs and Windows on Arm, where no other Python would help.
 _MACHINES_WITHOUT_TENSORFLOW = {("Darwin", "x86_64"), ("Windows", "ARM64")}
 
 
-def check_setup(*, tensorflow: bool = False) -> None:
-    """Print what is installed. With `tensorflow=True`, get TensorFlow ready and name its device."""
-    if tensorflow:
-        _prepare_tensorflow()
+def check_setup(*, tensorflow: bool = False, pretrained: bool = False) -> None:
+    """Print what is installed. With `tensorflow=True`, get TensorFlow ready and name its device.
+
+    `pretrained=True` does that too, and adds KerasHub, which loads pretrained networks.
+    """
+    if tensorflow or pretrained:
+        _prepare_tensorflow(_PRETRAINED if pretrained else _TENSORFLOW)
     else:
         _check_basics()
 
@@ -51,13 +60,13 @@ def _version(package: str) -> str | None:
         return None
 
 
-def _prepare_tensorflow() -> None:
-    if find_spec("tensorflow") is None:
-        _install_tensorflow()
+def _prepare_tensorflow(needs: dict[str, str]) -> None:
+    if not all(map(find_spec, needs)):
+        _install("KerasHub" if find_spec("tensorflow") else "TensorFlow", list(needs.values()))
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     try:
         with _native_logs_hidden():
-            tf = importlib.import_module("tensorflow")
+            tf, *_ = [importlib.import_module(module) for module in needs]
             gpus = tf.config.list_physical_devices("GPU")
     except ImportError as error:
         raise RuntimeError(
@@ -77,55 +86,57 @@ def _prepare_tensorflow() -> None:
     )
 
 
-def _install_tensorflow() -> None:
+def _install(name: str, requirements: list[str]) -> None:
     print(
         localized(
-            "Installing TensorFlow. It is a large download and takes a few minutes, once.",
-            "正在安裝 TensorFlow。檔案很大，需要幾分鐘，但只要安裝一次。",
+            f"Installing {name}. It is a large download and takes a few minutes, once.",
+            f"正在安裝 {name}。檔案很大，需要幾分鐘，但只要安裝一次。",
         ),
         flush=True,
     )
-    command = [sys.executable, "-m", "pip", "install", "--quiet", _TENSORFLOW]
+    command = [sys.executable, "-m", "pip", "install", "--quiet", *requirements]
     pip = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if pip.returncode:
-        raise RuntimeError(f"{_why_pip_failed(pip.stderr)}\n\n{pip.stderr.strip()[-600:]}")
+        why = _why_pip_failed(pip.stderr, name, requirements)
+        raise RuntimeError(f"{why}\n\n{pip.stderr.strip()[-600:]}")
     importlib.invalidate_caches()
 
 
-def _why_pip_failed(log: str) -> str:
+def _why_pip_failed(log: str, name: str, requirements: list[str]) -> str:
     # Offline, pip also ends with "No matching distribution", but only after retrying.
     if "Retrying" in log:
         return localized(
-            "TensorFlow could not be downloaded. Check that you are online, and try again.",
-            "無法下載 TensorFlow。請確認網路連線，再執行一次這一格。",
+            f"{name} could not be downloaded. Check that you are online, and try again.",
+            f"無法下載 {name}。請確認網路連線，再執行一次這一格。",
         )
     if "Long Path" in log or "WinError 206" in log:
         return localized(
-            "The course folder's path is too long for TensorFlow on Windows. Delete its .venv, "
+            f"The course folder's path is too long for {name} on Windows. Delete its .venv, "
             r"move it to a short path, such as C:\course, and start it there. Or use Colab.",
-            "課程資料夾的路徑太長，Windows 無法安裝 TensorFlow。請刪除裡面的 .venv，把資料夾移到"
+            f"課程資料夾的路徑太長，Windows 無法安裝 {name}。請刪除裡面的 .venv，把資料夾移到"
             r"較短的路徑（例如 C:\course）再重新啟動；也可以改用 Colab。",
         )
     if "No matching distribution" in log:
         system, machine = platform.system(), platform.machine()
         if (system, machine) in _MACHINES_WITHOUT_TENSORFLOW:
             return localized(
-                f"TensorFlow has no current release for this machine ({system}, {machine}). "
+                f"{name} has no current release for this machine ({system}, {machine}). "
                 "Open this lesson in Colab. Only the lessons that train a network need it.",
-                f"TensorFlow 目前沒有支援這台電腦（{system}、{machine}）的版本，"
+                f"{name} 目前沒有支援這台電腦（{system}、{machine}）的版本，"
                 "請改用 Colab 開啟這一課。只有需要訓練模型的課才會用到它。",
             )
         python = f"Python {platform.python_version()} ({system}, {machine})"
         return localized(
-            f"TensorFlow has no release for {python}. Open this lesson in Colab, or set the "
+            f"{name} has no release for {python}. Open this lesson in Colab, or set the "
             "course up again with Python 3.12. Only the lessons that train a network need it.",
-            f"TensorFlow 沒有支援 {python} 的版本。請改用 Colab 開啟這一課，"
+            f"{name} 沒有支援 {python} 的版本。請改用 Colab 開啟這一課，"
             "或用 Python 3.12 重新安裝課程。只有需要訓練模型的課才會用到它。",
         )
+    command = "%pip install " + " ".join(f'"{each}"' for each in requirements)
     return localized(
-        f'pip could not install TensorFlow. Install "{_TENSORFLOW}" in this environment '
-        "yourself, or open this lesson in Colab.",
-        f"pip 無法安裝 TensorFlow。請自行在這個環境安裝「{_TENSORFLOW}」，或改用 Colab。",
+        f"pip could not install {name}. Try `{command}` in a new cell, "
+        "or open this lesson in Colab.",
+        f"pip 無法安裝 {name}。請試著在新的儲存格執行 `{command}`，或改用 Colab。",
     )
 
 

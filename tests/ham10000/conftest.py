@@ -18,7 +18,7 @@ def cache(tmp_path, monkeypatch):
     monkeypatch.delenv("HAM10000_DIR", raising=False)
     monkeypatch.setattr(_download, "cache_folder", lambda: tmp_path / "cache")
     monkeypatch.setattr(_photos, "ARCHIVE", "")
-    for source in ("SMALL", "ORIGINALS"):
+    for source in ("SMALL", "MEDIUM", "ORIGINALS"):
         files = [_download.RemoteFile(f.name, "", f.checksum) for f in getattr(_download, source)]
         monkeypatch.setattr(_download, source, tuple(files))
     return tmp_path / "cache"
@@ -40,7 +40,8 @@ def published():
         "HAM10000_images_part_1.zip": zipped(rows[:50]),
         "HAM10000_images_part_2.zip": zipped(rows[50:]),
         "DermaMNIST-C.csv": stand_in_data.table(listed),
-        "dermamnist_corrected_28.npz": small_arrays(parts),
+        "dermamnist_corrected_28.npz": arrays_of(parts, 28),
+        "dermamnist_corrected_224.npz": arrays_of(parts, 224),
     }
 
 
@@ -52,11 +53,11 @@ def zipped(rows):
     return file.getvalue()
 
 
-def small_arrays(parts):
+def arrays_of(parts, size):
     arrays = {}
     for part, rows in parts.items():
         images = [Image.open(io.BytesIO(stand_in_data.jpeg(row))) for row in rows]
-        arrays[f"{part}_images"] = np.stack([i.resize((28, 28), Image.BICUBIC) for i in images])
+        arrays[f"{part}_images"] = np.stack([i.resize((size, size), Image.BICUBIC) for i in images])
         arrays[f"{part}_labels"] = np.uint8([[stand_in_data.CLASSES.index(r["dx"])] for r in rows])
     file = io.BytesIO()
     np.savez(file, **arrays)
@@ -118,7 +119,7 @@ def server(cache, published, monkeypatch):
         url = f"{address}/files/{file.name}"
         return _download.RemoteFile(file.name, url, f"{algorithm}:{digest}")
 
-    for source in ("SMALL", "ORIGINALS"):
+    for source in ("SMALL", "MEDIUM", "ORIGINALS"):
         monkeypatch.setattr(_download, source, tuple(map(served, getattr(_download, source))))
     monkeypatch.setattr(_photos, "ARCHIVE", address)
     monkeypatch.setenv("no_proxy", "127.0.0.1")

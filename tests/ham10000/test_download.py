@@ -23,19 +23,31 @@ def test_the_default_is_the_small_download_once(server, folder, capsys):
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "original"), ("zh-TW", "原始影像")])
-def test_a_larger_size_announces_the_originals(server, folder, capsys, monkeypatch, language, word):
+def test_a_size_past_224_announces_the_originals(server, folder, capsys, language, word):
     ba.set_language(language)
-    expected = ba.ham10000.load(folder, size=29)
-    np.testing.assert_equal(public(ba.ham10000.load(size=29)), public(expected))
+    expected = ba.ham10000.load(folder, size=225)
+    np.testing.assert_equal(public(ba.ham10000.load(size=225)), public(expected))
     assert ARRAYS not in server.requested
     announcement = capsys.readouterr().out
     assert "2.8 GB" in announcement and word in announcement
 
 
-def test_cached_originals_serve_the_small_size_too(server):
-    ba.ham10000.load(size=29)
+def test_a_size_up_to_224_comes_from_the_medium_file(server, folder, capsys):
+    expected = public(ba.ham10000.load(folder, size=224))
+    np.testing.assert_equal(public(ba.ham10000.load(size=224)), expected)
+    assert "1.1 GB" in capsys.readouterr().out
+    shrunk, direct = ba.ham10000.load(size=29), ba.ham10000.load(folder, size=29)
+    assert np.array_equal(shrunk.image_ids, direct.image_ids)
+    assert np.abs(shrunk.images.astype(int) - direct.images).mean() < 1
+    assert server.requested == [TABLE, "dermamnist_corrected_224.npz"]
+
+
+@pytest.mark.parametrize("cached", [128, 225])
+def test_larger_images_in_the_cache_serve_smaller_sizes_too(server, cached):
+    ba.ham10000.load(size=cached)
     server.go_offline()
     assert ba.ham10000.load().images.shape == (128, 28, 28, 3)
+    assert ba.ham10000.load(size=64).images.shape == (128, 64, 64, 3)
 
 
 @pytest.mark.parametrize("fault", ["cut off", "corrupt", "busy"])

@@ -151,6 +151,18 @@ def test_the_small_files_serve_sizes_up_to_28(small_folder, folder):
         ba.ham10000.load(small_folder, size=64)
 
 
+def test_the_medium_file_serves_beside_the_small_one_or_alone(small_folder, folder, published):
+    medium = "dermamnist_corrected_224.npz"
+    (small_folder / medium).write_bytes(published[medium])
+    for size in (28, 224):
+        found, expected = (ba.ham10000.load(each, size=size) for each in (small_folder, folder))
+        np.testing.assert_equal(public(found), public(expected))
+    (small_folder / "dermamnist_corrected_28.npz").unlink()
+    assert ba.ham10000.load(small_folder).images.shape == (128, 28, 28, 3)
+    with pytest.raises(ValueError, match="224×224 images, too small for size=225"):
+        ba.ham10000.load(small_folder, size=225)
+
+
 def test_the_small_files_must_agree_on_the_diagnoses(small_folder):
     table = small_folder / "DermaMNIST-C.csv"
     table.write_bytes(table.read_bytes().replace(b",mel,", b",nv,", 1))

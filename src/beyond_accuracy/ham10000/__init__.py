@@ -18,7 +18,7 @@ def load(folder: str | os.PathLike[str] | None = None, *, size: int = 28) -> Dat
     """Load every image at `size` × `size` pixels, in the order of their ids.
 
     The images come from `folder`, else from $HAM10000_DIR, else from the cache, else from a
-    download: 21 MB for sizes up to 28, and 2.8 GB for larger ones.
+    download: 21 MB for sizes up to 28, 1.1 GB up to 224, and 2.8 GB for larger ones.
     """
     # Imported here, since the lessons that only need the class names should not wait for them.
     from ._download import read_cache

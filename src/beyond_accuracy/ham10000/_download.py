@@ -8,7 +8,7 @@ import pooch
 from .._core.language import localized
 from ._dataset import Dataset
 from ._folder import NO_PIXELS, read_files
-from ._images import SMALL_ARRAYS, SMALL_SIZE, SMALL_TABLE
+from ._images import ARRAYS, MEDIUM_SIZE, SMALL_SIZE, TABLE
 from ._transfer import StillBusy, transfer
 
 
@@ -21,18 +21,23 @@ class RemoteFile:
 
 _ZENODO = "https://zenodo.org/records/12739457/files"
 _DATAVERSE = "https://dataverse.harvard.edu/api/access/datafile"
+
+
+def _on_zenodo(name: str, checksum: str) -> RemoteFile:
+    return RemoteFile(name, f"{_ZENODO}/{name}?download=1", checksum)
+
+
+_TABLE = _on_zenodo(
+    TABLE, "sha256:c27194d338986463966e1694d5b49fda933222368f04b316c702ac2e8a0d4f5c"
+)
 SMALL = (
-    RemoteFile(
-        SMALL_TABLE,
-        f"{_ZENODO}/{SMALL_TABLE}?download=1",
-        "sha256:c27194d338986463966e1694d5b49fda933222368f04b316c702ac2e8a0d4f5c",
-    ),
-    RemoteFile(
-        SMALL_ARRAYS,
-        f"{_ZENODO}/{SMALL_ARRAYS}?download=1",
+    _TABLE,
+    _on_zenodo(
+        ARRAYS[SMALL_SIZE],
         "sha256:c3d9cbd9008a0dcb76943d5cf38681bdc5166effc79f9e215657b859b9226aa8",
     ),
 )
+MEDIUM = (_TABLE, _on_zenodo(ARRAYS[MEDIUM_SIZE], "md5:84920fb70c83b234c295b6f0d4ae2bc0"))
 ORIGINALS = (
     RemoteFile(
         "HAM10000_metadata.csv",
@@ -58,9 +63,10 @@ def cache_folder() -> Path:
 
 
 def read_cache(size: int) -> Dataset:
-    """Read the smallest source that serves, downloading whatever the cache lacks."""
-    only_originals_cached = _is_cached(ORIGINALS) and not _is_cached(SMALL)
-    source = ORIGINALS if size > SMALL_SIZE or only_originals_cached else SMALL
+    """Read the smallest cached source that serves. If there is none, download the smallest."""
+    sizes = ((SMALL, SMALL_SIZE), (MEDIUM, MEDIUM_SIZE), (ORIGINALS, size))
+    serving = [source for source, largest in sizes if size <= largest]
+    source = next(filter(_is_cached, serving), serving[0])
     if size == NO_PIXELS:  # Each source lists its table first.
         return read_files([_fetch(source[0], source)], size, cache_folder())
     if not _is_cached(source):
@@ -75,6 +81,8 @@ def _is_cached(source: tuple[RemoteFile, ...]) -> bool:
 def _announcement(source: tuple[RemoteFile, ...]) -> str:
     if source is SMALL:
         what = localized("HAM10000 at 28×28 (21 MB)", "28×28 的 HAM10000（21 MB）")
+    elif source is MEDIUM:
+        what = localized("HAM10000 at 224×224 (1.1 GB)", "224×224 的 HAM10000（1.1 GB）")
     else:
         what = localized("HAM10000's original images (2.8 GB)", "HAM10000 的原始影像（2.8 GB）")
     return localized(

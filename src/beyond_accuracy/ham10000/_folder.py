@@ -11,7 +11,7 @@ import numpy as np
 
 from .._core.language import localized
 from ._dataset import Dataset
-from ._images import SMALL_ARRAYS, SMALL_TABLE, read_dermamnist, read_jpegs
+from ._images import ARRAYS, SMALL_SIZE, TABLE, read_dermamnist, read_jpegs
 from ._metadata import File, dataset_of, first_few, get_it_again, read_metadata
 
 NO_PIXELS = 0  # The size that reads the metadata alone.
@@ -51,22 +51,26 @@ def read_files(paths: Iterable[Path], size: int, folder: Path) -> Dataset:
         broken = first_few(broken_zips)
         clue = broken and localized(f" {broken} can't be opened as a zip.", f"{broken} 無法解開。")
         metadata = next((files[name] for name in _METADATA_NAMES if name in files), None)
-        small_table = files.get(SMALL_TABLE.lower())
-        if size == NO_PIXELS and (table := metadata or small_table):
+        arrays_table = files.get(TABLE.lower())
+        if size == NO_PIXELS and (table := metadata or arrays_table):
             rows = read_metadata(table)
             return dataset_of(rows, np.empty((len(rows), 0, 0, 3), np.uint8), folder)
         if metadata:
             return _read_originals(metadata, files, size, folder, clue)
-        if SMALL_ARRAYS in files and small_table:
-            return read_dermamnist(files[SMALL_ARRAYS], small_table, size, folder)
+        if arrays_table and (held := arrays_among(files)):
+            return read_dermamnist(held, arrays_table, size, folder)
     raise FileNotFoundError(
         localized(
             f"There is no HAM10000_metadata.csv in {folder}.{clue} Give the folder that holds that "
-            f"file beside the images, or one with both {SMALL_ARRAYS} and {SMALL_TABLE}.",
+            f"file beside the images, or one with both {ARRAYS[SMALL_SIZE]} and {TABLE}.",
             f"{folder} 裡沒有 HAM10000_metadata.csv。{clue}請指定同時放有這個檔案和影像的資料夾，"
-            f"或是同時放有 {SMALL_ARRAYS} 和 {SMALL_TABLE} 的資料夾。",
+            f"或是同時放有 {ARRAYS[SMALL_SIZE]} 和 {TABLE} 的資料夾。",
         )
     )
+
+
+def arrays_among(files: dict[str, File]) -> dict[int, File]:
+    return {size: files[name] for size, name in ARRAYS.items() if name in files}
 
 
 def _read_originals(

@@ -16,9 +16,11 @@ from ._dataset import CLASS_NAMES, Dataset
 from ._metadata import File, dataset_of, first_few, get_it_again, read_metadata
 
 SMALL_SIZE = 28
-SMALL_ARRAYS = "dermamnist_corrected_28.npz"
-SMALL_TABLE = "DermaMNIST-C.csv"
-_SMALL_PARTS = ("train", "val", "test")
+MEDIUM_SIZE = 224
+# DermaMNIST-C comes in two sizes, which share one table.
+ARRAYS = {size: f"dermamnist_corrected_{size}.npz" for size in (SMALL_SIZE, MEDIUM_SIZE)}
+TABLE = "DermaMNIST-C.csv"
+_PARTS = ("train", "val", "test")
 DAMAGED = (OSError, BadZipFile, zlib.error)
 
 
@@ -44,20 +46,24 @@ def read_jpegs(files: Sequence[File], size: int) -> np.ndarray:
     return images
 
 
-def read_dermamnist(arrays: File, table: File, size: int, folder: Path) -> Dataset:
-    """Pool DermaMNIST-C's three parts, since its own split is not stratified."""
-    if size > SMALL_SIZE:
+def read_dermamnist(held: dict[int, File], table: File, size: int, folder: Path) -> Dataset:
+    """Pool DermaMNIST-C's three parts, since its own split is not stratified.
+
+    `held` gives the files of arrays by the size of their images. The smallest that serves is read.
+    """
+    if size > (side := max(held)):
         raise ValueError(
             localized(
-                f"{arrays} holds {SMALL_SIZE}×{SMALL_SIZE} images, too small for size={size}. "
-                "Give a folder with the original images, or give none to download them.",
-                f"{arrays} 的影像只有 {SMALL_SIZE}×{SMALL_SIZE}，不夠 size={size} 使用。"
-                "請指定放有原始影像的資料夾，或不指定資料夾，改用下載的。",
+                f"{held[side]} holds {side}×{side} images, too small for size={size}. "
+                "Give a folder with larger images, or give none to download them.",
+                f"{held[side]} 的影像只有 {side}×{side}，不夠 size={size} 使用。"
+                "請指定放有較大影像的資料夾，或不指定資料夾，改用下載的。",
             )
         )
+    arrays = held[min(side for side in held if side >= size)]
     listed = read_metadata(table)
-    rows = [row for part in _SMALL_PARTS for row in listed if row.get("split") == part]
-    images, labels = _pooled(arrays)
+    rows = [row for part in _PARTS for row in listed if row.get("split") == part]
+    images, labels = _pooled(arrays, size)
     if labels.ravel().tolist() != [CLASS_NAMES.index(row["dx"]) for row in rows]:
         raise ValueError(
             get_it_again(
@@ -65,18 +71,19 @@ def read_dermamnist(arrays: File, table: File, size: int, folder: Path) -> Datas
                 f"{table} 和 {arrays} 記載的診斷不一致。",
             )
         )
-    if size < SMALL_SIZE:
-        images = np.stack([_resized(Image.fromarray(image), size) for image in images])
     return dataset_of(rows, images, folder)
 
 
-def _pooled(arrays: File) -> list[np.ndarray]:
+def _pooled(arrays: File, size: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each part is shrunk before the next is read, since the larger file unpacks to 1.5 GB."""
     try:
-        with np.load(io.BytesIO(arrays.read_bytes())) as stored:
-            return [
-                np.concatenate([stored[f"{part}_{kind}"] for part in _SMALL_PARTS])
-                for kind in ("images", "labels")
+        with arrays.open("rb") as file, np.load(file) as stored:
+            images = [
+                _resized(Image.fromarray(image), size)
+                for part in _PARTS
+                for image in stored[f"{part}_images"]
             ]
+            return np.stack(images), np.concatenate([stored[f"{part}_labels"] for part in _PARTS])
     except (*DAMAGED, EOFError, KeyError, ValueError) as error:
         raise ValueError(
             get_it_again(f"{arrays} can't be read.", f"無法讀取 {arrays}。")

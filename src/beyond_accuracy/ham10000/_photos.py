@@ -11,8 +11,8 @@ from PIL import Image
 from .._files import write_whole
 from . import _download
 from ._dataset import Dataset
-from ._folder import NO_PIXELS, by_name, files_in, own_folder, read_folder
-from ._images import DAMAGED, SMALL_ARRAYS, SMALL_SIZE
+from ._folder import NO_PIXELS, arrays_among, by_name, files_in, own_folder, read_folder
+from ._images import DAMAGED, SMALL_SIZE
 from ._metadata import File
 from ._transfer import transfer
 
@@ -35,7 +35,7 @@ def photographs(cases: Dataset) -> list[Image.Image]:
     with ThreadPoolExecutor(len(cases)) as pool:
         sharp = list(pool.map(lambda found, name: found or _thumbnail(name), own, cases.image_ids))
     if not all(sharp) and not cases.images.size:
-        cases = _with_small_images(cases, folder if SMALL_ARRAYS in files else None)
+        cases = _with_small_images(cases, folder if arrays_among(files) else None)
     return [
         image or Image.fromarray(pixels).resize(_FRAME, Image.Resampling.NEAREST)
         for image, pixels in zip(sharp, cases.images, strict=True)
