@@ -8,7 +8,7 @@ from sklearn.metrics import accuracy_score, f1_score
 
 import beyond_accuracy as ba
 from tools.lessons import ROOT
-from tools.record_summary import leakage_table, models_table
+from tools.record_summary import external_table, leakage_table, models_table
 
 MANUAL = (ROOT / "docs" / "data-and-models.md").read_text(encoding="utf-8")
 
@@ -17,21 +17,21 @@ def scores(true, predicted):
     return accuracy_score(true, predicted), f1_score(true, predicted, average="macro")
 
 
-def over_seeds(name):
-    runs = [ba.recorded(name, seed=seed) for seed in range(3)]
+def over_seeds(name, part="test"):
+    runs = [ba.recorded(name, part=part, seed=seed) for seed in range(3)]
     return np.array([scores(run.y_true, run.y_pred) for run in runs])
 
 
 @pytest.fixture(scope="module")
 def figures():
-    """Accuracy and macro F1 of the lazy model, the CNN and the stronger one, and its range."""
+    """Accuracy and macro F1 of the lazy model, the CNN and the pretrained one, and its range."""
     true = ba.recorded().y_true
     lazy = scores(true, np.full_like(true, np.bincount(true).argmax()))
-    small, strong = over_seeds("baseline"), over_seeds("stronger")
+    small, strong = over_seeds("baseline"), over_seeds("pretrained")
     return lazy, small.mean(axis=0), strong.mean(axis=0), np.sort(strong[:, 1])[[0, -1]]
 
 
-@pytest.mark.parametrize("table", [models_table, leakage_table])
+@pytest.mark.parametrize("table", [models_table, external_table, leakage_table])
 def test_the_manuals_tables(table):
     assert table() in MANUAL, "Paste in what `python -m tools.record_summary` prints."
 
@@ -46,4 +46,5 @@ def test_the_manuals_sentences(figures):
 @pytest.mark.parametrize("name", ["README.md", "README.zh-TW.md"])
 def test_the_readmes_figures(name, figures):
     stated = re.findall(r"(?<![\d.])0\.\d+", (ROOT / name).read_text(encoding="utf-8"))
-    assert stated == [f"{value:.2f}" for value in np.concatenate(figures)]
+    outside = over_seeds("pretrained", "external")[:, 1].mean()
+    assert stated == [f"{value:.2f}" for value in [*np.concatenate(figures), outside]]

@@ -5,13 +5,12 @@ import pytest
 from sklearn.metrics import log_loss
 
 import beyond_accuracy as ba
-from beyond_accuracy._recorded import PARTS, SEEDS
-from tools import record_summary
-from tools.lessons import ROOT
+from beyond_accuracy._recorded import EXTERNAL_SEEDS, PARTS, SEEDS
 from tools.record import RECORDINGS
 from tools.record_recipes import RECIPES
 
 RUNS = [(name, seed) for name, seeds in SEEDS.items() for seed in seeds]
+OUTSIDE_RUNS = [(name, seed) for name, seeds in EXTERNAL_SEEDS.items() for seed in seeds]
 
 
 def about(name, seed):
@@ -56,15 +55,31 @@ def test_the_leakage_runs_score_each_of_the_baselines_lesions_once(part):
 @pytest.mark.parametrize(("name", "seed"), RUNS)
 def test_each_run_was_trained_by_the_code_that_its_lesson_shows(name, seed):
     fix = f"The lesson's training code changed. Run: python -m tools.record {name}"
-    assert about(name, seed)["code_fingerprint"] == RECIPES[name].fingerprint(), fix
-    assert about(name, seed)["data"] == about("baseline", 0)["data"]
+    recipe = RECIPES[name].with_dtype(about(name, seed).get("dtype", "float32"))
+    assert about(name, seed)["code_fingerprint"] == recipe.fingerprint(), fix
+    assert (
+        about(name, seed)["data"] == about(name if name == "pretrained" else "baseline", 0)["data"]
+    )
+    assert about(name, seed)["data"]["size"] == RECIPES[name].size
+
+
+@pytest.mark.parametrize(("name", "seed"), OUTSIDE_RUNS)
+def test_each_candidate_was_scored_on_the_whole_outside_set(name, seed):
+    run = ba.recorded(name, part="external", seed=seed)
+    assert np.bincount(run.y_true).tolist() == [43, 93, 217, 44, 171, 907, 35]
+    assert np.array_equal(run.y_true, ba.recorded(part="external").y_true) and run.groups is None
+    assert log_loss(run.y_true, run.probabilities) < np.log(7)
+    outside, inside = about(f"{name}-external", seed), about(name, seed)
+    assert all(outside[key] == inside[key] for key in ("code_fingerprint", "data"))
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
         ({"name": "best"}, "Choose from baseline, class-weights"),
-        ({"part": "train"}, '"validation" or "test"'),
+        ({"part": "train"}, '"validation", "test" or "external"'),
+        ({"name": "with-siblings", "part": "external"}, '"validation" or "test"'),
+        ({"part": "external", "seed": 1}, "Only seed 0 of 'baseline'"),
         ({"seed": 3}, "seeds 0 to 2, not 3"),
         ({"seed": "0"}, "seeds 0 to 2, not '0'"),
     ],
@@ -72,9 +87,3 @@ def test_each_run_was_trained_by_the_code_that_its_lesson_shows(name, seed):
 def test_an_unknown_run_lists_the_choices(options, message):
     with pytest.raises(ValueError, match=message):
         ba.recorded(**options)
-
-
-@pytest.mark.parametrize("table", [record_summary.models_table, record_summary.leakage_table])
-def test_the_manual_states_the_recorded_figures(table):
-    manual = (ROOT / "docs" / "data-and-models.md").read_text(encoding="utf-8")
-    assert table() in manual, "Paste in the output of: python -m tools.record_summary"

@@ -1,6 +1,7 @@
 """Train the lessons' models on HAM10000 and record what they predict.
 
-    python -m tools.record [NAME …] [--seeds 0 1 2] [--data FOLDER] [--out FOLDER]
+    python -m tools.record [NAME …] [--seeds 0 1 2] [--data DIR] [--external DIR] [--out DIR]
+                           [--dtype mixed_bfloat16]
 
 The training code is the lessons' own: the cells tagged `recorded-…` in notebooks/source.
 """
@@ -18,17 +19,24 @@ from typing import Any
 import numpy as np
 
 import beyond_accuracy as ba
-from beyond_accuracy._recorded import PARTS, SEEDS
+from beyond_accuracy._recorded import EXTERNAL, EXTERNAL_SEEDS, PARTS, SEEDS
 from beyond_accuracy.ham10000 import Dataset
+from tools.external_set import read_external
 from tools.lessons import ROOT
 from tools.record_recipes import RECIPES
 
 RECORDINGS = ROOT / "src" / "beyond_accuracy" / "recordings"
+FULL_PRECISION = "float32"
 
 
-def record(name: str, seed: int, data: Dataset, out: Path) -> None:
-    """Write NAME-SEED.npz, and beside it NAME-SEED.json, which says how it was made."""
-    recipe = RECIPES[name]
+def record(
+    name: str, seed: int, data: Dataset, out: Path, outside: Dataset | None, dtype: str
+) -> None:
+    """Write NAME-SEED.npz, and beside it NAME-SEED.json, which says how it was made.
+
+    With `outside`, write NAME-external-SEED too, and leave a recording that exists as it is.
+    """
+    recipe = RECIPES[name].with_dtype(dtype)
     fingerprint = recipe.fingerprint()
     train, validation, test = data.split(seed=0)
     fitted_on, *scored_on = recipe.arrange(train, validation, test, seed)
@@ -44,15 +52,41 @@ def record(name: str, seed: int, data: Dataset, out: Path) -> None:
         "seed": seed,
         "lesson": recipe.lesson,
         "code_fingerprint": fingerprint,
-        "data": describe_data(data) | {"training_images": len(fitted_on)},
-        "versions": versions(),
+        "dtype": dtype if dtype in recipe.model else FULL_PRECISION,
+        "data": describe_images(data) | {"split_seed": 0, "training_images": len(fitted_on)},
+        "versions": versions(recipe.modules),
         "wall_seconds": round(time.perf_counter() - wall_start),
         "cpu_seconds": round(time.process_time() - cpu_start),
         "threads": int(os.environ.get("TF_NUM_INTRAOP_THREADS") or os.cpu_count() or 1),
     }
-    out.mkdir(parents=True, exist_ok=True)
-    np.savez_compressed(out / f"{name}-{seed}.npz", **arrays)
-    (out / f"{name}-{seed}.json").write_text(json.dumps(about, indent=2) + "\n", encoding="utf-8")
+    file = out / f"{name}-{seed}.npz"
+    if outside is not None and file.exists():
+        require_same_model(arrays, file)
+    else:
+        write(file, arrays, about)
+    if outside is not None:
+        scores = {
+            f"{EXTERNAL}_probabilities": compact(predict(outside.images)),
+            f"{EXTERNAL}_labels": outside.labels.astype(np.uint8),
+        }
+        about[EXTERNAL] = describe_images(outside)
+        write(out / f"{name}-{EXTERNAL}-{seed}.npz", scores, about)
+
+
+def write(file: Path, arrays: dict[str, Any], about: dict[str, Any]) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    np.savez_compressed(file, **arrays)
+    file.with_suffix(".json").write_text(json.dumps(about, indent=2) + "\n", encoding="utf-8")
+
+
+def require_same_model(arrays: dict[str, Any], file: Path) -> None:
+    """No weights are kept, so a threshold chosen on the recording must fit the model just made."""
+    with np.load(file) as stored:
+        if not all(np.array_equal(stored[key], arrays[key]) for key in arrays):
+            raise SystemExit(
+                f"The model just trained differs from {file}, so it can't stand for it on the "
+                "outside set. Use the versions and threads in its .json, or another --out."
+            )
 
 
 def compact(probabilities: np.ndarray) -> np.ndarray:
@@ -69,17 +103,16 @@ def number_lesions(lesion_ids: np.ndarray) -> np.ndarray:
     return np.unique(lesion_ids, return_inverse=True)[1].astype(np.uint16)
 
 
-def describe_data(data: Dataset) -> dict[str, Any]:
+def describe_images(data: Dataset) -> dict[str, Any]:
     return {
         "images": len(data),
         "size": data.images.shape[1],
         "pixels_sha256": sha256(data.images.tobytes()).hexdigest(),
-        "split_seed": 0,
     }
 
 
-def versions() -> dict[str, str]:
-    packages = ("tensorflow", "keras", "numpy", "scikit-learn", "pillow")
+def versions(further: tuple[str, ...]) -> dict[str, str]:
+    packages = ("tensorflow", "keras", "numpy", "scikit-learn", "pillow", *further)
     return {"python": platform.python_version()} | {name: version(name) for name in packages}
 
 
@@ -89,15 +122,25 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(RECIPES)}")
     parser.add_argument("--seeds", nargs="+", type=int, help="default: every seed that ships")
     parser.add_argument("--data", type=Path, help="default: as ba.ham10000.load finds it")
+    parser.add_argument("--external", type=Path, help="also score the outside test set there")
     parser.add_argument("--out", type=Path, default=RECORDINGS, help="default: the package")
+    parser.add_argument(
+        "--dtype",
+        choices=[FULL_PRECISION, "mixed_bfloat16"],
+        default=FULL_PRECISION,
+        help="for pretrained. 16 bits are faster only on a processor that has them built in",
+    )
     options = parser.parse_args(arguments)
     if unknown := set(options.names) - set(RECIPES):
         parser.error(f"no model is named {', '.join(sorted(unknown))}")
-    data = ba.ham10000.load(options.data)
     for name in options.names or RECIPES:
-        for seed in options.seeds or SEEDS[name]:
+        size = RECIPES[name].size
+        data = ba.ham10000.load(options.data, size=size)
+        goes_outside = options.external and name in EXTERNAL_SEEDS
+        outside = read_external(options.external, size) if goes_outside else None
+        for seed in options.seeds or (EXTERNAL_SEEDS if goes_outside else SEEDS)[name]:
             print(f"Recording {name}, seed {seed}", flush=True)
-            record(name, seed, data, options.out)
+            record(name, seed, data, options.out, outside, options.dtype)
 
 
 if __name__ == "__main__":

@@ -2,9 +2,10 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -49,9 +50,14 @@ def _join(first: Dataset, second: Dataset) -> Dataset:
 class Recipe:
     lesson: str
     tags: tuple[str, ...]
-    # An expression for the trained model, once the tagged cells have run.
+    # An expression for the trained model, once the tagged cells have run. It may take {dtype}.
     model: str
     arrange: Callable[[Dataset, Dataset, Dataset, int], Parts] = as_split
+    size: int = 28
+    modules: tuple[str, ...] = ()  # What the lesson imports, besides NumPy and Keras.
+
+    def with_dtype(self, dtype: str) -> "Recipe":
+        return replace(self, model=self.model.format(dtype=dtype))
 
     def code(self) -> str:
         cells = Lesson.read(self.lesson).cells
@@ -65,6 +71,7 @@ class Recipe:
         import keras
 
         names: dict[str, Any] = {"np": np, "keras": keras, "layers": keras.layers}
+        names |= {module: import_module(module) for module in self.modules}
         names |= {"train": train, "validation": validation, "seed": seed}
         exec(compile(self.code(), self.lesson, "exec"), names)
         return partial(eval(self.model, names).predict, verbose=0)
@@ -99,6 +106,13 @@ RECIPES = {
     "oversampling": _remedy("oversampling", "train_with_oversampling"),
     "stronger": Recipe(
         "19-pretrained-network", ("recorded-stronger",), "train_stronger(train, seed)"
+    ),
+    "pretrained": Recipe(
+        "19-pretrained-network",
+        ("recorded-stronger", "recorded-pretrained"),
+        'fine_tune(train, validation, seed, dtype="{dtype}")',
+        size=128,
+        modules=("keras_hub",),
     ),
     "without-siblings": _LESSON_09(without_siblings),
     "with-siblings": _LESSON_09(with_siblings),

@@ -5,11 +5,17 @@ import json
 import numpy as np
 
 import beyond_accuracy as ba
-from beyond_accuracy._recorded import PARTS, SEEDS
+from beyond_accuracy._recorded import EXTERNAL, EXTERNAL_SEEDS, PARTS, SEEDS
 from tools.benchmark import markdown_table
 from tools.record import RECORDINGS
 
 ARMS = ("without-siblings", "with-siblings")
+OUTSIDE_SCORES = {
+    "Accuracy": ("accuracy", None),
+    "Balanced accuracy": ("balanced_accuracy", None),
+    "Macro F1": ("macro_f1", None),
+    "`mel` AUC": ("auc", "mel"),
+}
 
 
 def models_table() -> str:
@@ -34,6 +40,20 @@ def _model_row(name: str, seed: int) -> list[str]:
         f"{report.counts('mel').precision:.3f}",
         f"{about['cpu_seconds']} s",
     ]
+
+
+def external_table() -> str:
+    rows = [_external_row(name, seed) for name, seeds in EXTERNAL_SEEDS.items() for seed in seeds]
+    return markdown_table(["Model", "Seed", *OUTSIDE_SCORES], rows)
+
+
+def _external_row(name: str, seed: int) -> list[str]:
+    reports = [ba.recorded(name, part=part, seed=seed).evaluate() for part in ("test", EXTERNAL)]
+    changes = [
+        " → ".join(f"{report.score(metric, of=of):.3f}" for report in reports)
+        for metric, of in OUTSIDE_SCORES.values()
+    ]
+    return [f"`{name}`", str(seed), *changes]
 
 
 def leakage_table() -> str:
@@ -65,4 +85,4 @@ def _spread(scores: list[float]) -> str:
 
 
 if __name__ == "__main__":
-    print(models_table(), leakage_table(), sep="\n\n")
+    print(models_table(), external_table(), leakage_table(), sep="\n\n")

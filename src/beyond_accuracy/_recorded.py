@@ -15,14 +15,21 @@ SEEDS = {
     "class-weights": range(3),
     "oversampling": range(3),
     "stronger": range(3),
+    "pretrained": range(3),
     "without-siblings": range(5),
     "with-siblings": range(5),
 }
 PARTS = ("validation", "test")
+EXTERNAL = "external"  # The outside test set, kept in files of its own.
+# Lesson 20's candidates, and the seeds that were scored there.
+EXTERNAL_SEEDS = {"baseline": range(1), "stronger": range(1), "pretrained": range(3)}
 
 
 def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Predictions:
-    """A recorded run on HAM10000. `seed` picks the training run; the split is always the same."""
+    """A recorded run on HAM10000. `seed` picks the training run; the split is always the same.
+
+    `part` is "validation", "test", or "external": ISIC 2018's test set, which has no `groups`.
+    """
     if name not in SEEDS:
         raise ValueError(
             localized(
@@ -30,11 +37,13 @@ def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Pr
                 f"沒有名為 {name!r} 的紀錄。可以選：{'、'.join(SEEDS)}。",
             )
         )
-    if part not in PARTS:
+    parts = (*PARTS, EXTERNAL) if name in EXTERNAL_SEEDS else PARTS
+    if part not in parts:
+        *others, last = (f'"{each}"' for each in parts)
         raise ValueError(
             localized(
-                f'There is no recorded part {part!r}. Pass "validation" or "test".',
-                f'紀錄裡沒有 {part!r} 這一份。請傳入 "validation" 或 "test"。',
+                f"{name!r} has no recorded part {part!r}. Pass {', '.join(others)} or {last}.",
+                f"{name!r} 的紀錄裡沒有 {part!r} 這一份。請傳入 {'、'.join(others)} 或 {last}。",
             )
         )
     if seed not in SEEDS[name]:
@@ -44,9 +53,17 @@ def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Pr
                 f"{name!r} 只記錄了種子 0 到 {SEEDS[name][-1]}，沒有 {seed!r}。",
             )
         )
-    file = files("beyond_accuracy") / "recordings" / f"{name}-{int(seed)}.npz"
+    if part == EXTERNAL and seed not in EXTERNAL_SEEDS[name]:
+        raise ValueError(
+            localized(
+                f"Only seed 0 of {name!r} was scored on the outside set. Leave `seed` out.",
+                f"{name!r} 只有種子 0 在外部測試集上評分過，請不要指定 `seed`。",
+            )
+        )
+    run = f"{name}-{EXTERNAL}-{int(seed)}" if part == EXTERNAL else f"{name}-{int(seed)}"
+    file = files("beyond_accuracy") / "recordings" / f"{run}.npz"
     if not file.is_file():
-        raise FileNotFoundError(left_out(f"{name}-{int(seed)}"))
+        raise FileNotFoundError(left_out(run))
     with np.load(io.BytesIO(file.read_bytes())) as arrays:
         # Stored as 16-bit floats, whose rows sum to 1 too loosely for scikit-learn.
         probabilities = arrays[f"{part}_probabilities"].astype(float)
@@ -54,5 +71,5 @@ def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Pr
             arrays[f"{part}_labels"].astype(int),
             probabilities=probabilities / probabilities.sum(axis=1, keepdims=True),
             class_names=list(CLASS_NAMES),
-            groups=arrays[f"{part}_lesions"].astype(int),
+            groups=None if part == EXTERNAL else arrays[f"{part}_lesions"].astype(int),
         )

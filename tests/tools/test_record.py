@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 import beyond_accuracy as ba
-from tests.stand_in_data import write_folder
+from tests.stand_in_data import jpeg, metadata, table, write_folder
 from tools import record
+from tools.external_set import TRUTH, read_external
 from tools.record_recipes import RECIPES, fingerprint, with_siblings, without_siblings
 
 
@@ -14,8 +15,44 @@ def folder(tmp_path_factory):
     return write_folder(tmp_path_factory.mktemp("data"))
 
 
-def test_the_command_trains_lesson_09s_model_and_stores_no_ids(folder, tmp_path):
-    record.main(["baseline", "--seeds", "4", "--data", str(folder), "--out", str(tmp_path)])
+@pytest.fixture
+def outside(tmp_path):
+    """Laid out as ISIC's test set is: one-hot columns in its own order, and a row with no image."""
+    rows = metadata()[::8]
+    (folder := tmp_path / "outside").mkdir()
+    for row in rows[1:]:
+        (folder / f"{row['image_id']}.jpg").write_bytes(jpeg(row))
+    order = ["mel", "nv", "bcc", "akiec", "bkl", "df", "vasc"]
+    listed = [
+        {"image": row["image_id"]} | {dx.upper(): float(dx == row["dx"]) for dx in order}
+        for row in rows
+    ]
+    (folder / TRUTH).write_bytes(table(listed))
+    return folder
+
+
+def test_the_outside_set_is_read_by_the_names_of_its_columns(outside):
+    data = read_external(outside, 16)
+    names = [ba.ham10000.CLASS_NAMES[label] for label in data.labels]
+    assert names == [row["dx"] for row in metadata()[8::8]]
+    assert data.images.shape == (len(names), 16, 16, 3)
+
+
+def test_another_model_may_not_stand_for_a_recorded_one(tmp_path):
+    np.savez(file := tmp_path / "run.npz", scores=[0.25, 0.75])
+    record.require_same_model({"scores": [0.25, 0.75]}, file)
+    with pytest.raises(SystemExit, match="differs"):
+        record.require_same_model({"scores": [0.25, 0.751]}, file)
+
+
+def test_the_command_trains_lesson_09s_model_and_stores_no_ids(folder, outside, tmp_path):
+    folders = ["--data", folder, "--external", outside, "--out", tmp_path]
+    record.main(["baseline", "--seeds", "4", *map(str, folders)])
+    with np.load(tmp_path / "baseline-external-4.npz") as arrays:
+        assert sorted(arrays) == ["external_labels", "external_probabilities"]
+        assert (
+            np.mean(arrays["external_probabilities"].argmax(1) == arrays["external_labels"]) > 0.6
+        )
     test = ba.ham10000.load(folder).split()[2]
     with np.load(tmp_path / "baseline-4.npz") as arrays:
         assert {array.dtype.kind for array in arrays.values()} == {"f", "u"}
