@@ -17,6 +17,7 @@ from .ham10000 import CLASS_NAMES, Dataset
 
 __all__ = ["examples", "training_curves"]
 _EXAMPLES_PER_CLASS = 4
+_PANEL_INCHES = 2.3  # Two side by side stay legible on a phone, and from the back of a hall.
 
 
 def examples(images: Dataset) -> Figure:
@@ -54,9 +55,11 @@ def training_curves(history: Any) -> Figure:
             )
         )
     metrics = ["loss", *(name for name in curves if name != "loss" and not name.startswith("val_"))]
-    figure, grid = _figure(1, len(metrics), (4.2 * len(metrics), 3.2))
+    figure, grid = _figure(1, len(metrics), (_PANEL_INCHES * len(metrics), 2.85))
     for axes, metric in zip(grid[0], metrics, strict=True):
         _draw_curves(axes, metric, curves)
+    lines = grid[0, 0].lines
+    figure.legend(handles=lines, loc="outside lower center", ncols=len(lines), frameon=False)
     return figure
 
 
@@ -68,10 +71,9 @@ def _draw_curves(axes: Axes, metric: str, curves: Mapping[str, Any]) -> None:
             axes.plot(epochs, curves[key], style, color=colour, markersize=4, label=part)
     axes.set_title(metric, parse_math=False)
     axes.set_xlabel("epoch")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", alpha=0.3)
-    axes.legend(frameon=False)
 
 
 def _figure(rows: int, columns: int, inches: tuple[float, float]) -> tuple[Figure, np.ndarray]:

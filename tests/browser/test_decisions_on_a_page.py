@@ -72,38 +72,6 @@ def test_a_touch_moves_the_threshold_and_the_dots(embed, phone):
     assert sum(dots.evaluate_all("(all) => all.map((path) => +path.dataset.marks)")) == found
 
 
-def test_a_swipe_over_a_chart_scrolls_and_a_sideways_drag_moves_the_line(embed, phone):
-    element = embed(w.ThresholdExplorer(IS_MEL, SCORES), on=phone, style="height:3000px")
-    phone.evaluate(TWO_FRAMES)
-    threshold = element.get_by_role("spinbutton", name="Threshold")
-    touch = phone.context.new_cdp_session(phone)
-
-    def swipe(across, down):
-        y = element.locator(".ba-draggable").bounding_box()["y"] + 100
-        for step in range(6):
-            point = {"x": 70 + across * step / 5, "y": y + down * step / 5}
-            kind = "touchMove" if step else "touchStart"
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    swipe(200, 5)
-    phone.wait_for_function("document.querySelector('.ba-number').value > 0.7")
-    dragged_to = threshold.input_value()
-    swipe(5, -150)
-    phone.wait_for_function("scrollY > 50")
-    assert threshold.input_value() == dragged_to
-
-
-@pytest.mark.parametrize("show", ["cases", "curves", "all"])
-def test_a_phone_shows_the_controls_with_the_numbers_that_they_change(embed, phone, show):
-    phone.set_viewport_size({"width": 390, "height": 660})
-    element = embed(w.ThresholdExplorer(IS_MEL, SCORES, show=show), on=phone)
-    phone.evaluate(TWO_FRAMES)
-    top = element.locator("input, button").first.bounding_box()["y"]
-    numbers = element.get_by_role("status").bounding_box()
-    assert numbers["y"] + numbers["height"] - top < 660
-
-
 def test_the_buttons_are_exact_where_a_review_rounds_its_scores(page, tmp_path):
     n = 50_001
     review = ba.review(np.arange(n) >= n - 100, probabilities=np.linspace(0, 0.0009, n))

@@ -53,7 +53,8 @@ def test_the_drill_is_worked_by_keyboard_in_jupyterlab(lab):
 
 def test_without_a_kernel_the_drill_marks_as_python_does(page):
     page.evaluate(f"() => {{ {join_modules(['drill_stock'])} window.drill = modules.drill_stock }}")
-    mark_all = "([key, answers]) => answers.map((typed) => drill.mark(key, typed))"
+    mark_all = "([key, answers]) => answers.map((typed) => drill.mark(key, typed, replies))"
+    page.evaluate("(given) => void (window.replies = given)", [*map(list, stock("en")["replies"])])
     oddities = ["", " ", "about half", "1/0", "1/2/3", "/", "%", "nan", "-1", "0", "０．５"]
     oddities += [
         "(1",
@@ -67,7 +68,7 @@ def test_without_a_kernel_the_drill_marks_as_python_does(page):
         "1 − 50% × 1",
         "1/2 = 0,5",
     ]
-    for number, stocked in enumerate(stock("en"), start=1):
+    for number, stocked in enumerate(stock("en")["stock"], start=1):
         blanks = numbered_problem(0, number, stocked["kind"]).blanks
         for blank, key in zip(blanks, stocked["keys"], strict=True):
             right = blank.expected

@@ -134,8 +134,9 @@ def test_class_names_show_as_typed(embed):
 
 def test_cells_fly_into_the_small_matrix_and_leave_nothing_behind(embed):
     widget = embed(w.OneVsRest(SKIN))
-    fold = """(button) => {
+    fold = """async (button) => {
       button.click();
+      await new Promise(requestAnimationFrame);
       return document.querySelectorAll(".ba-flying").length;
     }"""
     assert widget.get_by_role("button", name="df").evaluate(fold) == 49

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ._envelope import SealedEnvelope as SealedEnvelope
 from ._matrices import AveragesExplorer as AveragesExplorer
 from ._matrices import MatrixExplorer as MatrixExplorer
 from ._matrices import OneVsRest as OneVsRest

@@ -7,7 +7,7 @@ import anywidget
 from traitlets import Unicode, default
 
 from .._core.language import LANGUAGES, current_language
-from ._scripts import anywidget_module, read_static
+from ._scripts import anywidget_module, style_sheet
 from ._traits import OneOf
 
 
@@ -25,7 +25,7 @@ class CourseWidget(anywidget.AnyWidget):
 
     @default("_css")
     def _style_sheet(self) -> str:
-        return read_static("style.css")
+        return style_sheet()
 
     @default("language")
     def _language_when_made(self) -> str:
@@ -33,6 +33,12 @@ class CourseWidget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} widget>"
+
+
+class WidgetWithGoals(CourseWidget):
+    """With `goals=True`, the widget lists its lesson's challenges and notices when one is met."""
+
+    goals = OneOf(False, True).tag(sync=True)
 
 
 class LinkingWidget(CourseWidget):

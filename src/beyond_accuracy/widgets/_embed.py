@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ._base import CourseWidget
-from ._scripts import join_modules, read_static
+from ._scripts import join_modules, style_sheet
 
 Snapshot = dict[str, Any]  # {"kind": the name of the widget's module, "state": its traits}
 
@@ -30,21 +30,19 @@ def embed_html(snapshot: Snapshot, *, assets: bool = True) -> str:
     return f'{shared}<div class="ba-embed"></div><script>{call}</script>'
 
 
-def assets_html(kinds: Iterable[str]) -> str:
+def assets_html(kinds: Iterable[str], *, projected: bool = False) -> str:
     """The style sheet and the code that the widgets of these kinds share, once for a page."""
-    return f"<style>{style_sheet()}</style><script>{page_script(kinds)}</script>"
+    style = style_sheet(projected=projected)
+    return f"<style>{style}</style><script>{page_script(kinds, projected=projected)}</script>"
 
 
-def style_sheet() -> str:
-    return read_static("style.css")
-
-
-def page_script(kinds: Iterable[str]) -> str:
+def page_script(kinds: Iterable[str], *, projected: bool = False) -> str:
     """Defines `beyondAccuracy(element, kind, state)`, which draws a widget in the element."""
     return (
-        f"(() => {{\n{join_modules(['view', *kinds])}"
-        "window.beyondAccuracy = (element, kind, state) =>\n"
-        "  modules.view.mount(element, modules.view.pageModel(state), modules[kind].draw);\n})();"
+        f"(() => {{\n{join_modules(['on_page', *kinds])}"
+        "window.beyondAccuracy = (element, kind, state) => modules.on_page.mountOnPage(element,\n"
+        f"  {{ kind, state, draw: modules[kind].draw, isProjected: {json.dumps(projected)} }});\n"
+        "})();"
     )
 
 

@@ -12,7 +12,7 @@ from traitlets import List, TraitType, Unicode, validate
 
 from .._core.language import localized
 from .._core.report import Report
-from ._base import CourseWidget
+from ._base import WidgetWithGoals
 from ._traits import MAX_COUNT, OneOf, RefusedValue, one_of, whole_number
 
 MAX_EDITABLE_CLASSES = 20
@@ -46,10 +46,9 @@ class _Matrix(TraitType):
         ]
 
 
-class _MatrixWidget(CourseWidget):
+class _MatrixWidget(WidgetWithGoals):
     class_names: List[str] = List(read_only=True).tag(sync=True)
     matrix = _Matrix().tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
 
     def __init__(self, matrix: ArrayLike, class_names: Iterable[Any], **traits: Any) -> None:
         names = [str(name) for name in class_names]

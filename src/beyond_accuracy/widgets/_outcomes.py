@@ -2,7 +2,7 @@
 
 from traitlets import Unicode
 
-from ._base import CourseWidget
+from ._base import CourseWidget, WidgetWithGoals
 from ._traits import Count, Number, OneOf
 
 
@@ -16,13 +16,7 @@ class TwoModels(CourseWidget):
         super().__init__()
 
 
-class _WithGoals(CourseWidget):
-    """With `goals=True`, the widget lists its lesson's challenges and notices when one is met."""
-
-    goals = OneOf(False, True).tag(sync=True)
-
-
-class LazyModel(_WithGoals):
+class LazyModel(WidgetWithGoals):
     """100 images, `rare` of them class B, judged by a "lazy", "coin" or "decent" model."""
 
     _kind = Unicode("lazy_model").tag(sync=True)
@@ -43,7 +37,7 @@ class OutcomeSorter(CourseWidget):
         super().__init__()
 
 
-class _FourCounts(_WithGoals):
+class _FourCounts(WidgetWithGoals):
     tp = Count().tag(sync=True)
     fp = Count().tag(sync=True)
     fn = Count().tag(sync=True)
@@ -85,7 +79,7 @@ class Denominators(_FourCounts):
         super().__init__(tp=tp, fp=fp, fn=fn, tn=tn, goals=goals)
 
 
-class F1Map(_WithGoals):
+class F1Map(WidgetWithGoals):
     """A map of F-beta over precision and recall, beside a map of their plain mean."""
 
     _kind = Unicode("f1_map").tag(sync=True)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from traitlets import Dict, List, Unicode, validate
 
 from .._core.predictions import Predictions
-from ._base import CourseWidget
+from ._base import CourseWidget, WidgetWithGoals
 from ._packing import tally
 from ._traits import Count, Number, OneOf, one_of
 
@@ -16,7 +16,7 @@ from ._traits import Count, Number, OneOf, one_of
 _SCORES_IN_A_REVIEW = 100_000
 
 
-class ThresholdExplorer(CourseWidget):
+class ThresholdExplorer(WidgetWithGoals):
     """Move a threshold through the scores. A case is called positive when score >= threshold.
 
     `y_true` says which cases are truly positive, and `positive` names that class.
@@ -32,7 +32,6 @@ class ThresholdExplorer(CourseWidget):
     positive = Unicode().tag(sync=True)
     show = OneOf("all", "cases", "curves").tag(sync=True)
     scale = OneOf("linear", "log").tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
 
     def __init__(
         self,
@@ -69,14 +68,13 @@ class ThresholdExplorer(CourseWidget):
         return one_of("positive", proposal.value, tuple(each["name"] for each in self._tallies))
 
 
-class PrevalenceExplorer(CourseWidget):
+class PrevalenceExplorer(WidgetWithGoals):
     """One test given to 1,000 people, of whom a share `prevalence` have melanoma."""
 
     _kind = Unicode("prevalence_explorer").tag(sync=True)
     sensitivity = Number().tag(sync=True)
     specificity = Number().tag(sync=True)
     prevalence = Number(0.1, low=0.001, high=0.5).tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
 
     def __init__(
         self,

@@ -23,6 +23,10 @@ def read_static(name: str) -> str:
     return (files("beyond_accuracy.widgets") / "static" / name).read_text(encoding="utf-8")
 
 
+def style_sheet(*, projected: bool = False) -> str:
+    return read_static("style.css") + read_static("projector.css" if projected else "phone.css")
+
+
 def join_modules(names: Iterable[str]) -> str:
     """A script that defines `modules[name]` for these modules and for all that they import."""
     joined: dict[str, str] = {}

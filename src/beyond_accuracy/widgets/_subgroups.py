@@ -13,12 +13,13 @@ from .._core.predictions import Predictions
 from .._core.report import evaluate
 from .._core.resampling import doubt_about
 from ._albums import AlbumWidget, require_run
-from ._traits import OneOf, one_of
+from ._base import WidgetWithGoals
+from ._traits import one_of
 
 MOST_SUBGROUPS = 20
 
 
-class SubgroupExplorer(AlbumWidget):
+class SubgroupExplorer(AlbumWidget, WidgetWithGoals):
     """Accuracy and one class's recall in each subgroup, beside its baseline and with intervals.
 
     `attributes` maps names to columns, with a value for each prediction. `by` is the attribute
@@ -30,7 +31,6 @@ class SubgroupExplorer(AlbumWidget):
     _splits: List[dict[str, Any]] = List().tag(sync=True)
     _positive = Unicode().tag(sync=True)
     _majority = Unicode().tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
     by = Unicode(None, allow_none=True).tag(sync=True)
     subgroup = Unicode(None, allow_none=True).tag(sync=True)
 

@@ -5,7 +5,8 @@ from traitlets import Unicode
 
 from .._core.language import localized
 from .._core.predictions import Predictions
-from ._base import CourseWidget
+from ._albums import require_run
+from ._base import WidgetWithGoals
 from ._packing import pack
 from ._traits import Count, Number, OneOf
 
@@ -13,17 +14,17 @@ from ._traits import Count, Number, OneOf
 MAX_PROBABILITIES = 100_000
 
 
-class TemperatureExplorer(CourseWidget):
+class TemperatureExplorer(WidgetWithGoals):
     """Soften or sharpen a run's probabilities, and check its top one against how often it wins."""
 
     _kind = Unicode("temperature_explorer").tag(sync=True)
     _probabilities = Unicode().tag(sync=True)
     _true = Unicode().tag(sync=True)
     temperature = Number(1, low=0.25, high=4).tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
 
     def __init__(self, run: Predictions, *, temperature: float = 1, goals: bool = False) -> None:
-        if not isinstance(run, Predictions) or run.probabilities is None:
+        require_run(run)
+        if run.probabilities is None:
             raise ValueError(
                 localized(
                     "A temperature needs probabilities. Pass ba.Predictions(y_true, "
@@ -47,13 +48,12 @@ class TemperatureExplorer(CourseWidget):
         )
 
 
-class FoldDealer(CourseWidget):
+class FoldDealer(WidgetWithGoals):
     """Deal twenty invented lesions into five folds. The same `seed` gives the same deal."""
 
     _kind = Unicode("fold_dealer").tag(sync=True)
     by = OneOf("image", "lesion", "lesion and class").tag(sync=True)
     seed = Count().tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
 
     def __init__(self, *, by: str = "image", goals: bool = False) -> None:
         super().__init__(by=by, goals=goals)

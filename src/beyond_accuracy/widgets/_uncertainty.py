@@ -14,7 +14,7 @@ from .._core.language import localized
 from .._core.metrics import Metric
 from .._core.predictions import Predictions
 from .._core.report import Report, bootstrap_of
-from ._base import CourseWidget
+from ._base import WidgetWithGoals
 from ._matrices import _require_report
 from ._packing import pack
 from ._traits import Count, OneOf, one_of
@@ -25,13 +25,12 @@ PER_CLASS = ("recall", "precision", "f1")
 MAX_MODELS = 8
 
 
-class _MetricWidget(CourseWidget):
+class _MetricWidget(WidgetWithGoals):
     """`of` names the class that recall, precision or F1 is of. The other metrics ignore it."""
 
     _class_names: List[str] = List().tag(sync=True)
     metric = OneOf(*OVERALL, *PER_CLASS).tag(sync=True)
     of = Unicode().tag(sync=True)
-    goals = OneOf(False, True).tag(sync=True)
 
     def __init__(self, report: Report, of: str | None, **traits: Any) -> None:
         self._class_names = report.class_names

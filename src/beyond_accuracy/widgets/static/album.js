@@ -7,6 +7,8 @@ import { count, percent } from "./text.js";
 
 export const isOpen = ({ state }) => "press" in state._wanted;
 
+const isBuiltWithoutPhotos = ({ state: { stock } }) => stock && !Object.keys(stock).length;
+
 /** `press` tells a second try from the one that failed. */
 function ask(view, group, start = 0) {
   view.set({ _wanted: { group, start, press: (view.state._wanted.press ?? 0) + 1 } });
@@ -26,8 +28,8 @@ function answerFor(view, group) {
 
 /** What stands in place of the photographs: the button, the wait, or why there are none. */
 export function placeholder(view, group, label) {
-  const { t, state } = view;
-  if (state.stock && !Object.keys(state.stock).length) {
+  const { t } = view;
+  if (isBuiltWithoutPhotos(view)) {
     return note(
       t(
         "This page carries no photographs, because of their licence. To see them, run this lesson's notebook in Jupyter or on Colab.",
@@ -95,7 +97,10 @@ export const photo = (source, alt) => h("img.ba-photo", { src: source, alt });
  */
 export function gallery(view, { group, total, title, label }) {
   const { t } = view;
-  if (!isOpen(view)) return h("div.ba-gallery", placeholder(view, total ? group : null, label));
+  if (!isOpen(view)) {
+    const offer = view.isProjected ? shortOffer : placeholder;
+    return h("div.ba-gallery", offer(view, total ? group : null, label));
+  }
   const photos = total > 0 && photosOf(view, group);
   return h(
     "div.ba-gallery",
@@ -116,6 +121,17 @@ export function gallery(view, { group, total, title, label }) {
       : total > 0 && placeholder(view, group, label),
     credit(view),
   );
+}
+
+/** A slide has one corner for the offer. The photographs will cover the choice, so that comes first. */
+function shortOffer(view, group) {
+  const { t } = view;
+  return isBuiltWithoutPhotos(view)
+    ? note(t("The photographs are in the notebook.", "照片請到筆記本裡看。"))
+    : button(t("Show real lesions", "看真實病灶照片"), () => ask(view, group), {
+        primary: true,
+        disabled: !group,
+      });
 }
 
 function pager(view, group, total) {

@@ -20,6 +20,7 @@ export function draw(view) {
         "Edit any cell, or ruin a class: take away its right answers.",
         "修改任何一格，或按「全錯」，讓一個類別一題也答不對。",
       ),
+      projects: "reading",
       tools: tools(view),
     },
     columns(
@@ -84,9 +85,9 @@ function editor(view, { classes }, weightOf) {
     cell: (i, j) => h("td.ba-editable", { class: i === j && "ba-tp" }, field(i, j)),
     extra: [
       [metricName(view, metric), (i) => share(`score-${i}`, metrics[metric](classes[i].counts))],
-      [t("Weight", "權重"), (i) => share(`weight-${i}`, weightOf(classes[i]))],
+      !view.isProjected && [t("Weight", "權重"), (i) => share(`weight-${i}`, weightOf(classes[i]))],
       [spoken(t("Action", "動作")), ruin],
-    ],
+    ].filter(Boolean),
   });
 }
 

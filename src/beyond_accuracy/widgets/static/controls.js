@@ -1,6 +1,7 @@
 // Buttons, choices, number fields and sliders.
 import { h } from "./dom.js";
 import { count } from "./text.js";
+import { rangeHandlers } from "./touch.js";
 
 export const MAX_COUNT = 1_000_000_000; // _traits.py has the same limit
 
@@ -95,7 +96,7 @@ export const range = ({ label, value, min = 0, max, step = 1, valueText, onChang
     style: { "--filled": (value - min) / (max - min) },
     "aria-label": label,
     "aria-valuetext": valueText,
-    oninput: (event) => onChange(event.target.valueAsNumber),
+    ...rangeHandlers(value, onChange),
   });
 
 /**

@@ -41,7 +41,10 @@ export function draw(view) {
   );
 }
 
-function hint({ t, state, isOnPage }) {
+function hint({ t, state, local, isOnPage }) {
+  if (local.isInBook) {
+    return t("Finish a lesson's quiz to tick it off.", "做完一課的小測驗，那一課就會打勾。");
+  }
   if (isOnPage) return t("Take the lessons in order.", "建議依照順序學習。");
   if (!state.is_kept) {
     return t(

@@ -1,15 +1,16 @@
 // Stands in for Python behind the drill, on a page that carries a stock of problems.
 
 /** The state as Python would have left it: the problem on show, and the marks of its answers. */
-export function served({ stock, kind, number, answers }) {
+export function served({ stock, replies, kind, number, answers }) {
   const problems = stock.filter((each) => kind === null || each.kind === kind);
   const problem = { ...problems[(number - 1) % problems.length], id: `${kind}/${number}` };
   const typed = answers.id === problem.id ? answers.typed : [];
-  return { kind, number, problem, marks: typed.map((text, i) => mark(problem.keys[i], text)) };
+  const marks = typed.map((text, i) => mark(problem.keys[i], text, replies));
+  return { kind, number, problem, marks };
 }
 
-export function mark(key, typed) {
-  const [status, message] = reply(key, typed);
+export function mark(key, typed, replies) {
+  const [status, message] = replies[reply(key, typed)];
   return { typed, status, message };
 }
 

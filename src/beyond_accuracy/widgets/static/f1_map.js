@@ -5,7 +5,8 @@ import { f1Goals } from "./f1_goals.js";
 import { fraction } from "./formula.js";
 import { frame, reading, score, stack } from "./layout.js";
 import { fBeta, recallForFBeta } from "./metrics.js";
-import { clamp, plot, polyline } from "./plot.js";
+import { clamp, HALVES, plot, polyline } from "./plot.js";
+import { isPhone } from "./sizing.js";
 import { fixed, metricName, percent } from "./text.js";
 
 const LEVELS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
@@ -78,8 +79,10 @@ function map(view, mean, top, bottom) {
     label: t(`Map of ${mean.label} over precision and recall`, `${mean.label} 的等高線圖`),
     width: 320,
     height: 298,
-    x: { label: metricName(view, "precision") },
-    y: { label: metricName(view, "recall") },
+    ...(view.isProjected && { width: 250, height: 220 }),
+    x: { label: metricName(view, "precision"), ...(view.isProjected && HALVES) },
+    y: { label: metricName(view, "recall"), ...(view.isProjected && HALVES) },
+    ...(isPhone(view) && halfWidth(view)),
     onDrag: (p, r) => view.set({ precision: toPercent(p), recall: toPercent(r) }),
   };
   return stack(
@@ -98,6 +101,15 @@ function map(view, mean, top, bottom) {
       h("circle.ba-point", { cx: x(precision), cy: y(recall), r: 8 }),
     ]),
   );
+}
+
+/** On a phone the two maps stand side by side, so that both scores stay in view. */
+function halfWidth(view) {
+  return {
+    ...{ width: 180, height: 176, margin: { left: 42, right: 16, top: 10 } },
+    x: { label: metricName(view, "precision"), ...HALVES },
+    y: { label: metricName(view, "recall"), ticks: [0, 1] },
+  };
 }
 
 /** All that scores `level` or more. The bands are translucent, and deepen where they pile up. */

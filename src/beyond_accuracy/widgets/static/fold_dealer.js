@@ -34,8 +34,14 @@ export function draw(view) {
     "Round: a melanoma. Filled: it has a sibling in another fold.",
     "圓形是黑色素瘤；實心表示別折有它的同源影像。",
   );
+  const letters = t("Each letter is one invented lesion. ", "每個字母是一個虛構的病灶。");
   return frame(
-    { title: t("Deal 35 images into five folds", "把 35 張影像分成五折"), hint, tools },
+    {
+      title: t("Deal 35 images into five folds", "把 35 張影像分成五折"),
+      hint: [view.isProjected && letters, hint],
+      projects: "hint reading",
+      tools,
+    },
     h(
       "div.ba-folds",
       folds.map((fold, index) => foldRow(view, fold, index, leaks)),

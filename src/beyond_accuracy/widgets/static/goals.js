@@ -9,7 +9,10 @@ import { h } from "./dom.js";
 export function goalStrip(view, goals) {
   const { t } = view;
   const findings = notice(view, goals);
-  const current = view.local.goal ?? goals.findIndex(Boolean);
+  const firstOpen = goals.findIndex((goal, index) => goal && !findings.has(index));
+  const current = view.local.goal ?? Math.max(firstOpen, goals.findIndex(Boolean));
+  // The web book remembers that a goal was reached, and not what it showed.
+  const finding = findings.get(current) ?? goals[current].ask;
   const tab = (index) => {
     const [number, isDone] = [index + 1, findings.has(index)];
     return h(
@@ -38,7 +41,7 @@ export function goalStrip(view, goals) {
       "p.ba-goal-text",
       { "aria-live": "polite" },
       findings.has(current)
-        ? [h("b.ba-reached", t("You did it. ", "做到了！")), findings.get(current)]
+        ? [h("b.ba-reached", t("You did it. ", "做到了！")), finding]
         : [h("b", t("Try this: ", "試試看：")), goals[current].ask],
     ),
   );

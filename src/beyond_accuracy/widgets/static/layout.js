@@ -2,11 +2,14 @@
 import { h } from "./dom.js";
 import { percent } from "./text.js";
 
-/** The card: a title, an optional hint under it, optional tools beside it, and the content. */
-export const frame = ({ title, hint, tools }, ...content) =>
+/**
+ * The card: a title, an optional hint under it, optional tools beside it, and the content.
+ * A slide drops the hint, and the reading above goals, unless `projects` names them: "hint reading".
+ */
+export const frame = ({ title, hint, tools, projects }, ...content) =>
   h(
     "div.ba-frame",
-    { role: "group", "aria-label": title },
+    { role: "group", "aria-label": title, "data-projects": projects },
     h(
       "div.ba-head",
       h("div.ba-heading", h("p.ba-title", title), hint && h("p.ba-hint", hint)),

@@ -26,6 +26,7 @@ export function draw(view) {
         `An invented test set: ${100 - rare} images of class A (squares) and ${rare} of class B (circles).`,
         `虛構的測試集：A 類 ${100 - rare} 張（方形），B 類 ${rare} 張（圓形）。`,
       ),
+      projects: "hint",
       tools: modelChoice(view),
     },
     columns(

@@ -37,6 +37,7 @@ export function explorer(view, extra) {
     {
       title: t("From the matrix to the report", "從混淆矩陣到分類報告"),
       hint: explanation(view),
+      projects: "reading",
       tools: viewChoice(view),
     },
     h(

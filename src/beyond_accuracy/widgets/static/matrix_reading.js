@@ -58,6 +58,7 @@ function overview(view, { total, classes }) {
     ),
     worst &&
       !view.state.goals &&
+      !view.isProjected && // The room is about to be asked.
       t(
         `The most common mistake is to take ${names[worst.i]} for ${names[worst.j]}, in ${plural(worst.cases, "case")}.`,
         `最常見的錯誤是把 ${names[worst.i]} 判為 ${names[worst.j]}，共 ${count(worst.cases)} 個。`,

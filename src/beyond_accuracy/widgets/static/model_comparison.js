@@ -10,7 +10,11 @@ import { plot } from "./plot.js";
 import { chartWidth, isNarrow } from "./sizing.js";
 import { fixed, percent } from "./text.js";
 
-const ROW = 54;
+// A slide puts a model's name, interval and score on one line.
+const ROWS = {
+  page: { height: 54, name: 15, line: 32, margin: { top: 0 } },
+  slide: { height: 43, name: 26, line: 21, margin: { top: 0, left: 150, right: 52 } },
+};
 
 export function draw(view) {
   const { t } = view;
@@ -27,10 +31,10 @@ export function draw(view) {
       tools: metricPicker(view),
     },
     columns(
-      "1.5fr 1fr",
-      ranking(view, models, { A: a, B: b }, width(0.58, 0)),
+      view.isProjected ? "auto 1fr" : "1.5fr 1fr",
+      ranking(view, models, { A: a, B: b }, width(view.isProjected ? 0.63 : 0.58, 0)),
       stack(
-        note(
+        !view.isProjected && note(
           t(
             "Rings are single seeds, the diamond is their mean, and the bar is the mean's 95% interval on these cases.",
             "圓圈是各個種子的結果，菱形是它們的平均，橫條是平均值在這批案例上的 95% 信賴區間。",
@@ -40,11 +44,12 @@ export function draw(view) {
           { title: t("Head to head, on the same cases", "同一批案例上的成對比較") },
           h("div.ba-row", modelPicker(view, "first", "A"), modelPicker(view, "second", "B")),
           figure({ name: "difference", label: t("A − B, in points", "A − B（百分點）"), text: signed(gap.mean) }),
-          gapChart(view, gap, width(0.39, 34)),
+          gapChart(view, gap, width(view.isProjected ? 0.36 : 0.39, 34)),
+          view.isProjected && a !== b && note(t("95% interval: ", "95% 信賴區間："), h("b", intervalText(view, gap))),
         ),
       ),
     ),
-    reading(sentence(view, a, b, gap)),
+    reading(view.isProjected ? shortVerdict(view, a, b, gap) : sentence(view, a, b, gap)),
     view.state.goals && comparisonGoals(view, models, gap),
   );
 }
@@ -96,10 +101,16 @@ const estimate = ({ low, high, mean }, x, y) => [
 function ranking(view, models, chosen, width) {
   const order = models.toSorted((p, q) => q.mean - p.mean);
   const ends = models.flatMap(({ low, high, seeds }) => [low, high, ...seeds]);
+  const row = ROWS[view.isProjected ? "slide" : "page"];
+  const axis = roundAxis(Math.min(...ends), Math.max(...ends));
+  const title = metricTitle(view);
   const options = {
     label: order.map(({ name, mean }) => `${name} ${percent(view, mean)}`).join(", "),
-    ...{ width, height: ROW * models.length + 46, y: null, margin: { top: 0 } },
-    x: { ...roundAxis(Math.min(...ends), Math.max(...ends)), label: metricTitle(view) },
+    ...{ width, height: row.height * models.length + 46, y: null, margin: row.margin },
+    x: {
+      ...axis,
+      label: view.isProjected ? view.t(`${title}, with 95% interval`, `${title}（含 95% 信賴區間）`) : title,
+    },
   };
   // Rows keep their elements and only move, so that the eye can follow a change of rank.
   return plot(options, (x) =>
@@ -110,14 +121,14 @@ function ranking(view, models, chosen, width) {
         "g.ba-rank",
         {
           class: letters.length === 0 && "ba-bystander",
-          style: { transform: `translateY(${ROW * order.indexOf(model)}px)` },
+          style: { transform: `translateY(${row.height * order.indexOf(model)}px)` },
           "data-model": model.name,
         },
-        h("path.ba-grid-line", { d: `M20 32H${width - 20}` }),
-        h("text.ba-rank-name", { x: 0, y: 15 }, `${rank}. ${model.name}`, h("tspan", { dx: 8 }, letters.join(", "))),
-        h("text.ba-rank-name", { x: width, y: 15, "text-anchor": "end", "data-value": "mean" }, percent(view, model.mean)),
-        estimate(model, x, 32),
-        model.seeds.length > 1 && model.seeds.map((seed) => h("circle.ba-seed", { cx: x(seed), cy: 45, r: 3.5 })),
+        h("path.ba-grid-line", { d: `M${x(axis.domain[0])} ${row.line}H${x(axis.domain[1])}` }),
+        h("text.ba-rank-name", { x: 0, y: row.name }, `${rank}. ${model.name}`, h("tspan", { dx: 8 }, letters.join(", "))),
+        h("text.ba-rank-name", { x: width, y: row.name, "text-anchor": "end", "data-value": "mean" }, percent(view, model.mean)),
+        estimate(model, x, row.line),
+        !view.isProjected && model.seeds.length > 1 && model.seeds.map((seed) => h("circle.ba-seed", { cx: x(seed), cy: 45, r: 3.5 })),
       );
     }),
   );
@@ -136,12 +147,24 @@ function gapChart(view, gap, width) {
   return plot(options, (x) => [h("path.ba-guide", { d: `M${x(0)} 0V32` }), estimate(gap, x, 16)]);
 }
 
+const intervalText = ({ t }, { low, high }) => `${signed(low)}${t(" to ", " 到 ")}${signed(high)}`;
+const leavesOutZero = ({ low, high }) => low > 0 || high < 0;
+
+function shortVerdict(view, a, b, gap) {
+  const { t } = view;
+  if (a === b) return sentence(view, a, b, gap);
+  const { name } = gap.mean >= 0 ? a : b;
+  return leavesOutZero(gap)
+    ? t(`The interval leaves out 0: on these cases, ${name} is ahead.`, `區間不含 0：在這批案例上，「${name}」領先。`)
+    : t("The interval holds 0, so these cases cannot tell them apart.", "區間包含 0，所以這批案例分不出高下。");
+}
+
 function sentence(view, a, b, gap) {
   const { t } = view;
   if (a === b) return t("Choose two different models to compare.", "請選兩個不同的模型來比較。");
-  const interval = `${signed(gap.low)}${t(" to ", " 到 ")}${signed(gap.high)}`;
+  const interval = intervalText(view, gap);
   const [leader, other] = gap.mean >= 0 ? [a, b] : [b, a];
-  const isClear = gap.low > 0 || gap.high < 0;
+  const isClear = leavesOutZero(gap);
   const seedsOverlap = Math.min(...leader.seeds) <= Math.max(...other.seeds);
   return [
     t(

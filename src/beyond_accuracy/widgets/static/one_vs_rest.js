@@ -20,6 +20,9 @@ export function draw(view) {
   const { matrix, class_names: names, positive } = view.state;
   const index = names.indexOf(positive);
   const counts = view.memo("counts", [matrix], () => classCounts(matrix))[index];
+  // Set off by a count, not by the click, so that a mirrored copy shows the fold as well.
+  const { folds } = view.local;
+  view.memo("fold", [folds], () => folds && queueMicrotask(() => showFold(view.root)));
   const cell = (outcome) => [
     outcomeLabel(view, outcome),
     h("span.ba-big", { "data-value": outcome }, count(counts[outcome])),
@@ -39,7 +42,7 @@ export function draw(view) {
         value: positive,
         onChange(name) {
           view.set({ positive: name });
-          showFold(view.root);
+          view.setLocal({ folds: (view.local.folds ?? 0) + 1 });
         },
       }),
     },

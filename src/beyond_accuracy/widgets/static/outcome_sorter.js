@@ -42,6 +42,7 @@ export function draw(view) {
         "Eight invented cases. Melanoma (mel) is the positive class.",
         "八個虛構的案例，以黑色素瘤（mel）為陽性類別。",
       ),
+      projects: "hint",
       tools: button(t("Start again", "重新開始"), restart, { disabled: placed === 0 }),
     },
     columns(

@@ -1,5 +1,6 @@
 // Scales, axes and dragging for SVG charts.
 import { h } from "./dom.js";
+import { decideIfSideways, land } from "./touch.js";
 
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
@@ -13,6 +14,9 @@ export function linear([d0, d1], [r0, r1]) {
 /** The `d` of a path through [x, y] positions. */
 export const polyline = (points) =>
   points.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
+
+/** An axis from 0 to 100% with few ticks. */
+export const HALVES = { ticks: [0, 0.5, 1] };
 
 const SHARES = {
   domain: [0, 1],
@@ -44,6 +48,7 @@ export function plot({ label, width = 320, height = 280, x, y, margin, onDrag },
     "svg.ba-plot",
     {
       viewBox: `0 0 ${width} ${height}`,
+      style: { "--units": width }, // projector.css draws every chart at one scale
       role: "img",
       "aria-label": label,
       ...(onDrag && { class: "ba-draggable", ...dragHandlers(report) }),
@@ -64,14 +69,12 @@ export function dragHandlers(report) {
     onpointerdown(event) {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      // A finger may be about to scroll, so it counts only once it moves sideways or lifts.
-      event.currentTarget.undecided = event.pointerType === "touch" && event;
+      land(event);
       if (!event.currentTarget.undecided) follow(event);
     },
     onpointermove(event) {
       const chart = event.currentTarget;
-      const moved = (axis) => Math.abs(event[axis] - chart.undecided[axis]);
-      if (chart.undecided && moved("clientX") > moved("clientY") + 4) chart.undecided = false;
+      decideIfSideways(event);
       if (chart.hasPointerCapture(event.pointerId) && !chart.undecided) follow(event);
     },
     onpointerup: (event) => event.pointerType === "touch" && follow(event),

@@ -7,7 +7,7 @@ import { columns, frame, note, reading, score, stack } from "./layout.js";
 import { precision, ratio } from "./metrics.js";
 import { plot, polyline } from "./plot.js";
 import { prevalenceGoals } from "./prevalence_goals.js";
-import { chartWidth, isNarrow, steppedSlider } from "./sizing.js";
+import { chartWidth, isNarrow, isPhone, steppedSlider } from "./sizing.js";
 import { count, outcomeGist, percent, plural, whyUndefined } from "./text.js";
 
 const PEOPLE = 1000;
@@ -34,7 +34,9 @@ export function draw(view) {
     ),
     // When the columns stack, the two figures stay next to the sliders that move them.
     isNarrow(view) && predictiveValues(view, shares),
-    columns("1.75fr 1fr", crowd(view, people), stack(!isNarrow(view) && predictiveValues(view, shares), curve(view))),
+    view.isProjected
+      ? columns("3.4fr 1fr", crowd(view, people), predictiveValues(view, shares))
+      : columns("1.75fr 1fr", crowd(view, people), stack(!isNarrow(view) && predictiveValues(view, shares), curve(view))),
     reading(sentence(view, people, shares)),
     view.state.goals && prevalenceGoals(view, shares),
   );
@@ -71,7 +73,7 @@ function crowd(view, people) {
       ),
     );
   const [ill, well] = [count(people.tp + people.fn), count(people.fp + people.tn)];
-  const grid = chartWidth(view) < 420 ? { columns: 40, rows: 25 } : { columns: 50, rows: 20 };
+  const grid = { columns: 50, rows: 20 };
   const groups = ["fn", "tp", "fp", "tn"].map((outcome) => [outcome, people[outcome]]);
   return h(
     "div.ba-stack.ba-crowd",
@@ -109,7 +111,7 @@ function curve(view) {
   const options = {
     label: t("Precision against prevalence", "精確率隨盛行率的變化"),
     width: isNarrow(view) ? chartWidth(view) : Math.round(0.35 * chartWidth(view)),
-    height: 205,
+    height: isPhone(view) ? 150 : 205,
     x: {
       ...{ label: t("Prevalence (log scale)", "盛行率（對數刻度）"), domain: [low, high] },
       ...{ ticks: [-3, -2, -1, high], format: (power) => `${+(100 * 10 ** power).toFixed(1)}%` },

@@ -67,7 +67,9 @@ function footer(view, picks, current) {
   const solved = state.questions.map((each, index) => isSolved(each, picks[index]));
   const goTo = (index) => {
     view.setLocal({ current: index });
-    view.root.querySelector(".ba-option").focus();
+    // On a phone the button is a screen or more below where the next question starts.
+    view.root.querySelector(".ba-option").focus({ preventScroll: true });
+    view.root.querySelector(".ba-head").scrollIntoView({ block: "nearest" });
   };
   if (solved.every(Boolean)) {
     const atOnce = picks.filter((tried) => tried.length === 1).length;

@@ -4,7 +4,7 @@ import { reliabilityBins, wilsonInterval } from "./curves.js";
 import { h } from "./dom.js";
 import { columns, frame, note, reading, score, stack } from "./layout.js";
 import { unpackTally } from "./packed.js";
-import { plot, polyline } from "./plot.js";
+import { HALVES, plot, polyline } from "./plot.js";
 import { chartWidth, isNarrow } from "./sizing.js";
 import { count, percent, plural } from "./text.js";
 
@@ -24,6 +24,7 @@ export function draw(view) {
         "A calibrated model's dots lie on the dashed line. Choose a bin to read it.",
         "校準良好的模型，圓點會落在虛線上。點選任何一組來解讀。",
       ),
+      projects: "hint",
     },
     columns(
       "1.75fr 1fr",
@@ -39,7 +40,7 @@ export function draw(view) {
           score(view, { name: "mean-score", label: t("Mean score", "平均分數"), value: bin.meanScore }),
           score(view, { name: "observed", label: t(`Truly ${positive}`, `實際是 ${positive}`), value: bin.observed }),
         ),
-        note(
+        view.isProjected ? reading(sentence(view, bin)) : note(
           t(
             "Below the dashed line, the scores are too high; above it, too low. The line through a dot is its 95% interval: the fewer the cases, the longer it is.",
             "落在虛線下方表示分數偏高，上方表示偏低。穿過圓點的直線是 95% 信賴區間：案例越少，線就越長。",
@@ -47,7 +48,7 @@ export function draw(view) {
         ),
       ),
     ),
-    reading(sentence(view, bin)),
+    !view.isProjected && reading(sentence(view, bin)),
   );
 }
 
@@ -78,8 +79,8 @@ function diagram(view, bins, chosen, width) {
   const filled = bins.filter(({ cases }) => cases > 0);
   const options = {
     label: t("Reliability diagram: the share truly positive in each bin", "可靠度圖：各組實際為陽性的比例"),
-    ...{ width, height: 250, margin: { bottom: 6 }, x: { ticks: [] } },
-    y: { label: t(`Truly ${positive}`, `實際是 ${positive}`) },
+    ...{ width, height: view.isProjected ? 205 : 250, margin: { bottom: 6 }, x: { ticks: [] } },
+    y: { label: t(`Truly ${positive}`, `實際是 ${positive}`), ...(view.isProjected && HALVES) },
     onDrag: (value) => view.setLocal({ score: value }),
   };
   return plot(options, (x, y) => [
@@ -105,7 +106,7 @@ function histogram(view, bins, chosen, width) {
   const room = (width - 78) / bins.length;
   const options = {
     label: t("Cases in each bin: ", "各組的案例數：") + bins.map(({ cases }) => cases).join(", "),
-    ...{ width, height: 108, margin: { top: 20 } },
+    ...{ width, height: view.isProjected ? 96 : 108, margin: { top: 20 } },
     x: { label: t("The model's score", "模型給的分數") },
     y: { label: t("Cases", "案例數"), domain: [0, most], ticks: [] },
     onDrag: (value) => view.setLocal({ score: value }),
@@ -118,7 +119,7 @@ function histogram(view, bins, chosen, width) {
       const place = { x: x((bin.low + bin.high) / 2), y: y(0) - height - 4 };
       return [
         h("rect.ba-column", { x: x(bin.low) + 1, width: room - 2, y: y(0) - height, height }),
-        (hasRoom || bin === chosen) && h("text.ba-column-count", place, count(bin.cases)),
+        ((hasRoom && !view.isProjected) || bin === chosen) && h("text.ba-column-count", place, count(bin.cases)),
       ];
     }),
   ]);

@@ -55,7 +55,7 @@ function classRow(view, scores, index, { row, column, onChoose }) {
           "data-value": `${metric}-${index}`,
           onclick: () => onChoose(...source[metric]),
         },
-        decimal(view, scores[metric]),
+        decimal(view, scores[metric], view.isProjected ? 2 : 4),
         isUndefined(metric, scores.counts) && "*",
       ),
     ),

@@ -8,7 +8,7 @@ import * as metrics from "./metrics.js";
 import { unpack } from "./packed.js";
 import { plot, polyline } from "./plot.js";
 import { samplingGoals } from "./sampling_goals.js";
-import { chartWidth, isNarrow, steppedSlider } from "./sizing.js";
+import { chartWidth, isNarrow, isPhone, steppedSlider } from "./sizing.js";
 import { count, percent, plural, undefinedWord, whyUndefined } from "./text.js";
 
 const DRAWS = 200;
@@ -29,10 +29,14 @@ export function draw(view) {
   return frame(
     {
       title: t("One model, 200 test sets", "同一個模型，200 份測試集"),
-      hint: t(
-        "Each dot is a test set, redrawn from the results.",
-        "每個圓點是一份測試集，從原本的結果中隨機重抽。",
-      ),
+      hint: [
+        t(
+          "Each dot is a test set, redrawn from the results.",
+          "每個圓點是一份測試集，從原本的結果中隨機重抽。",
+        ),
+        view.isProjected && missingDots(view, values, "0 ÷ 0"),
+      ],
+      projects: "hint",
       tools: [metricPicker(view), button(t("Draw again", "再抽一次"), () => view.set({ seed: seed + 1 }))],
     },
     h(
@@ -48,7 +52,9 @@ export function draw(view) {
         text: span ?? undefinedWord(view),
       }),
     ),
-    columns("1.75fr 1fr", pile(view, values, whole, share(0.62)), funnel(view, matrix, scoreOf, values, share(0.35))),
+    view.isProjected
+      ? pile(view, values, whole, share(1), 195)
+      : columns("1.75fr 1fr", pile(view, values, whole, share(0.62)), funnel(view, matrix, scoreOf, values, share(0.35))),
     reading(sentence(view, matrix, values)),
     view.state.goals && samplingGoals(view, values),
   );
@@ -72,10 +78,10 @@ function scatter(matrix, size, seed, scoreOf) {
     .sort((a, b) => a - b);
 }
 
-function pile(view, values, whole, width) {
+function pile(view, values, whole, width, height = isPhone(view) ? 170 : 270) {
   const label = view.t("The scores of the test sets, piled up", "各份測試集的分數分布");
   const axis = { label: metricTitle(view) };
-  return plot({ label, width, height: 270, x: axis, y: null }, (x, y) => {
+  return plot({ label, width, height, x: axis, y: null }, (x, y) => {
     const slots = Math.round((x(1) - x(0)) / 8);
     const heights = new Array(slots + 1).fill(0);
     const dots = values.map((value) => Math.round(value * slots)).map((slot) => [slot, heights[slot]++]);
@@ -102,7 +108,7 @@ function funnel(view, matrix, scoreOf, values, width) {
   );
   const options = {
     label: t("The middle 95% against the size of the test set", "中間 95% 的範圍隨測試集大小的變化"),
-    ...{ width, height: 270, margin: { right: 26 }, y: { label: t("Middle 95%", "中間 95% 的範圍") } },
+    ...{ width, height: isPhone(view) ? 160 : 270, margin: { right: 26 }, y: { label: t("Middle 95%", "中間 95% 的範圍") } },
     x: {
       ...{ label: t("Cases (log scale)", "案例數（對數刻度）"), domain: [1, 5], ticks: [1, 3, 5] },
       format: (power) => count(10 ** power),
@@ -119,14 +125,15 @@ function funnel(view, matrix, scoreOf, values, width) {
   });
 }
 
+function missingDots({ t }, values, why) {
+  const missing = DRAWS - values.length;
+  return missing > 0 && t(` In ${missing} of the ${DRAWS} it is undefined (${why}).`, `${DRAWS} 份中有 ${missing} 份未定義（${why}）。`);
+}
+
 function sentence(view, matrix, values) {
   const { t } = view;
   const { size, metric, of, _class_names: names } = view.state;
-  const missing = DRAWS - values.length;
-  const why = whyUndefined(view, metric, of);
-  const undefinedIn =
-    missing > 0 &&
-    t(` In ${missing} of the ${DRAWS} it is undefined (${why}).`, `${DRAWS} 份中有 ${missing} 份未定義（${why}）。`);
+  const undefinedIn = missingDots(view, values, whyUndefined(view, metric, of));
   if (values.length === 0) return [metricTitle(view), t(":", "："), undefinedIn];
   const [low, high] = middleRange(values).map((value) => percent(view, value));
   const rows = metrics.rowTotals(matrix);

@@ -5,6 +5,7 @@ import { clamp } from "./plot.js";
 
 /** The width inside the frame, in chart units. The widget redraws when it changes. */
 export function chartWidth(view) {
+  if (view.isProjected) return 650; // Every slide gives a widget the same room.
   view.memo("resize observer", [], () => {
     const { root } = view;
     const measure = () => {
@@ -21,6 +22,8 @@ export function chartWidth(view) {
 }
 
 export const isNarrow = (view) => chartWidth(view) < 15 * (46 - 2.9);
+
+export const isPhone = (view) => chartWidth(view) < 15 * (30 - 2.9);
 
 /** A slider over round values that grow by factors. Any value in range can still be typed. */
 export function steppedSlider(view, { steps, unit, ...field }) {

@@ -15,10 +15,12 @@ export function draw(view) {
   const subgroups = state._splits[split]?.subgroups ?? [];
   const chosen = subgroups.find(({ name }) => name === state.subgroup);
   const whole = { ...state._whole, name: t("Everyone", "全部") };
+  const hint = t("Split the cases, then choose a row.", "先選一種分法，再點選其中一列。");
   return frame(
     {
       title: t("One score, many kinds of case", "同一個分數，不同的人"),
-      hint: t("Split the cases, then choose a row.", "先選一種分法，再點選其中一列。"),
+      hint,
+      projects: "reading",
       tools: choice({
         label: t("Split by", "分組依據"),
         showLabel: true,
@@ -32,6 +34,7 @@ export function draw(view) {
       headings(view),
       row(view, whole, null),
       subgroups.map((each) => row(view, each, each.name)),
+      view.isProjected && split < 0 && h("p.ba-waiting", hint),
     ),
     reading(sentence(view, chosen ?? whole)),
     state.goals && goals(view, chosen),

@@ -64,7 +64,7 @@ export function atTemperature({ logs, truth }, temperature) {
   return { bins, loss: loss / truth.length, claimed: mean("claimed"), accuracy: mean("right") };
 }
 
-function diagram({ t }, bins) {
+function diagram({ t, isProjected }, bins) {
   const filled = bins.filter(({ cases }) => cases > 0);
   const all = filled.reduce((sum, { cases }) => sum + cases, 0);
   const options = {
@@ -72,7 +72,7 @@ function diagram({ t }, bins) {
       "Reliability diagram of the top probability. A larger dot holds more cases.",
       "最高機率的可靠度圖。圓點越大，案例越多。",
     ),
-    ...{ width: 400, height: 290 },
+    ...(isProjected ? { width: 370, height: 275 } : { width: 400, height: 290 }),
     x: { label: t("Its top probability (larger dot: more cases)", "最高機率（點越大，案例越多）") },
     y: { label: t("Right", "答對的比例") },
   };

@@ -3,15 +3,20 @@ import { averagePrecision, costAtCut, countsAtCut, cutAt, firstPassing, rocAuc }
 import { h } from "./dom.js";
 import { marks } from "./icons.js";
 import { precision, ratio, recall, specificity, total } from "./metrics.js";
-import { clamp, plot, polyline } from "./plot.js";
+import { clamp, HALVES, plot, polyline } from "./plot.js";
 import { scoreAxis } from "./score_axis.js";
 import { count, decimal, metricName } from "./text.js";
 
 const MOST_DOTS = 1500;
 const CURVE_POINTS = 400;
 const GOLDEN = 0.618034; // Its multiples fill a lane evenly, with no clumps.
-const HALVES = { ticks: [0, 0.5, 1] };
 const FEW = 30; // So few cases stand in a row, to be counted.
+
+// The strip's two lanes. Above two curves on a slide it is flat, with the lanes' names at its left.
+const STRIPS = {
+  tall: { left: 7, floor: 134, grip: 60, lanes: [{ top: 20, height: 40 }, { top: 84, height: 46 }], names: [14, 78] },
+  flat: { left: 96, floor: 52, lanes: [{ top: 1, height: 24 }, { top: 26, height: 24 }], names: [17, 42] },
+};
 
 /** How many cases each dot of the strip stands for. */
 export const casesPerDot = (cases) => Math.max(1, Math.ceil(cases / MOST_DOTS));
@@ -59,21 +64,24 @@ export function scoreStrip(view, sweep, { cut, threshold }, width) {
     `Every case along the ${positive} score, with a line at the threshold`,
     `所有案例依 ${positive} 分數排開，直線是門檻`,
   );
+  const isFlat = view.isProjected && view.state.show === "curves";
+  const { left, floor, grip, lanes, names } = STRIPS[isFlat ? "flat" : "tall"];
   const options = {
-    ...{ label, width, height: 156, y: null, x: axis },
-    margin: { left: 7, right: 7, top: 0, bottom: 22 },
+    ...{ label, width, height: floor + 22, y: null, x: axis },
+    margin: { left, right: 7, top: 0, bottom: 22 },
     onDrag: (place) => view.set({ threshold: axis.scoreAt(place) }),
   };
   // The lanes' names keep to the side that the line is not on.
-  const labelPlace = (x) => (axis.placeOf(threshold) < 0.6 ? { x: x(1), "text-anchor": "end" } : { x: x(0) });
+  const labelPlace = (x) =>
+    isFlat ? { x: 0 } : axis.placeOf(threshold) < 0.6 ? { x: x(1), "text-anchor": "end" } : { x: x(0) };
   const cases = (x) => [
-    h("rect.ba-called", { x: x(threshold), width: x(1) + 5 - x(threshold), height: 134 }),
-    lane(view, sweep, cut, { above: sweep.tp, outcomes: ["fn", "tp"], top: 20, height: 40, x, width }),
-    lane(view, sweep, cut, { above: sweep.fp, outcomes: ["tn", "fp"], top: 84, height: 46, x, width }),
-    h("path.ba-threshold-line", { d: `M${x(threshold)} 0V134` }),
-    h("rect.ba-point", { x: x(threshold) - 6, y: 60, width: 12, height: 24, rx: 6 }),
-    h("text.ba-lane-label", { ...labelPlace(x), y: 14 }, t(`Truly ${positive}: ${ill}`, `實際是 ${positive}：${ill}`)),
-    h("text.ba-lane-label", { ...labelPlace(x), y: 78 }, t(`All others: ${well}`, `其餘：${well}`)),
+    h("rect.ba-called", { x: x(threshold), width: x(1) + 5 - x(threshold), height: floor }),
+    lane(view, sweep, cut, { above: sweep.tp, outcomes: ["fn", "tp"], ...lanes[0], x, width }),
+    lane(view, sweep, cut, { above: sweep.fp, outcomes: ["tn", "fp"], ...lanes[1], x, width }),
+    h("path.ba-threshold-line", { d: `M${x(threshold)} 0V${floor}` }),
+    grip && h("rect.ba-point", { x: x(threshold) - 6, y: grip, width: 12, height: 24, rx: 6 }),
+    h("text.ba-lane-label", { ...labelPlace(x), y: names[0] }, t(`Truly ${positive}: ${ill}`, `實際是 ${positive}：${ill}`)),
+    h("text.ba-lane-label", { ...labelPlace(x), y: names[1] }, t(`All others: ${well}`, `其餘：${well}`)),
   ];
   return plot(options, (x) => cases((score) => x(axis.placeOf(score))));
 }
@@ -114,7 +122,7 @@ function curveOfCuts(view, sweep, cut, width, { name, area, position, ...options
   if (view.state.show === "curves") {
     // Only the points down to the threshold are drawn, and the area waits for the last of them.
     const dots = visibleCuts(sweep).filter((each) => each >= cut).map(at);
-    const traced = { dots, curve: (line) => line(dots), height: clamp(width, 164, 190) };
+    const traced = { dots, curve: (line) => line(dots), height: view.isProjected ? 164 : clamp(width, 164, 190) };
     return chart({ name, width, point: at(cut), value: cut === 0 ? value : "?", ...traced, ...options });
   }
   return chart({

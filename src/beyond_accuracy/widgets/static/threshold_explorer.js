@@ -1,14 +1,14 @@
 // One threshold moves the cases, the matrix, the curves and the cost together.
-import { button, dropdown } from "./controls.js";
+import { button, choice, dropdown } from "./controls.js";
 import * as curves from "./curves.js";
 import { h } from "./dom.js";
-import { frame, note, reading } from "./layout.js";
+import { columns, figure, frame, note, reading, score, stack } from "./layout.js";
 import * as metrics from "./metrics.js";
 import { countsMatrix } from "./outcome_matrix.js";
 import { unpackTally } from "./packed.js";
 import { thresholdSlider } from "./score_axis.js";
 import { chartWidth, isNarrow, steppedSlider } from "./sizing.js";
-import { count, percent, plural, whyUndefined } from "./text.js";
+import { count, metricName, percent, plural, whyUndefined } from "./text.js";
 import * as charts from "./threshold_charts.js";
 import { thresholdGoals } from "./threshold_goals.js";
 import { firstSteps } from "./threshold_steps.js";
@@ -24,13 +24,16 @@ export function draw(view) {
   const cut = curves.cutAt(sweep, threshold);
   if (view.state.show !== "all") return firstSteps(view, sweep, { cut, threshold });
   const counts = curves.countsAtCut(sweep, cut);
+  const head = { title: t("Where do you draw the line?", "門檻要畫在哪裡？"), tools: tools(view, sweep, tally) };
+  const goals = view.state.goals && thresholdGoals(view, sweep, cut);
+  if (view.isProjected) return frame(head, onASlide(view, sweep, { cut, threshold }, counts), goals);
   const width = chartWidth(view);
   const each = Math.round(isNarrow(view) ? width / 2 : width * 0.22);
   // On a phone, every number that moves comes before the curves, near its slider.
   const isPhone = width < 400;
   const said = reading(sentence(view, counts, threshold), isPhone && costSentence(view, sweep, cut));
   return frame(
-    { title: t("Where do you draw the line?", "門檻要畫在哪裡？"), tools: tools(view, sweep, tally) },
+    head,
     h("div.ba-threshold-sliders", thresholdSlider(view, threshold), costSlider(view)),
     charts.scoreStrip(view, sweep, { cut, threshold }, width),
     h(
@@ -43,7 +46,42 @@ export function draw(view) {
     ),
     !isPhone && said,
     footnote(view, sweep, tally),
-    view.state.goals && thresholdGoals(view, sweep, cut),
+    goals,
+  );
+}
+
+/** The cases and three figures, beside one chart at a time. */
+function onASlide(view, sweep, line, counts) {
+  const { t } = view;
+  const { chart = "cost" } = view.local;
+  const drawChart = {
+    cost: (width) => charts.costChart(view, sweep, line, width),
+    pr: (width) => charts.precisionRecallChart(view, sweep, line.cut, width),
+    roc: (width) => charts.rocChart(view, sweep, line.cut, width),
+  }[chart];
+  const share = (name) => score(view, { name, label: metricName(view, name), value: metrics[name](counts) });
+  return columns(
+    "3fr 2fr",
+    stack(
+      thresholdSlider(view, line.threshold),
+      charts.scoreStrip(view, sweep, line, 380),
+      h(
+        "div.ba-figures.ba-in-a-row",
+        share("recall"),
+        share("precision"),
+        figure({ name: "fp", label: t("False alarms", "誤報"), text: count(counts.fp) }),
+      ),
+    ),
+    stack(
+      costSlider(view),
+      drawChart(252),
+      choice({
+        label: t("Chart", "圖表"),
+        options: [["cost", t("Cost", "代價")], ["pr", "PR"], ["roc", "ROC"]],
+        value: chart,
+        onChange: (each) => view.setLocal({ chart: each }),
+      }),
+    ),
   );
 }
 

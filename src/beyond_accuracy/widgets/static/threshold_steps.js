@@ -42,7 +42,7 @@ export function firstSteps(view, sweep, line) {
       h(
         "div.ba-threshold-curves",
         [precisionRecallChart, rocChart].map((chart) =>
-          chart(view, sweep, cut, Math.min(330, width / 2)),
+          chart(view, sweep, cut, view.isProjected ? 225 : Math.min(330, width / 2)),
         ),
       ),
     view.state.goals && thresholdGoals(view, sweep, cut),

@@ -32,7 +32,11 @@ export const downloadPage = async (model, name) => {
     if (!piece) break;
     pieces.push(piece);
   }
-  const href = URL.createObjectURL(new Blob(pieces, { type: "text/html" }));
+  saveFile(new Blob(pieces, { type: "text/html" }), name);
+};
+
+export const saveFile = (blob, name) => {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 };

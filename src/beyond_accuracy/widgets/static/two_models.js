@@ -21,6 +21,7 @@ export function draw(view) {
         "An invented example: two models examine the same 100 skin spots, and 10 are melanomas.",
         "虛構的例子：兩個模型檢查同樣的 100 個皮膚斑點，其中 10 個是黑色素瘤。",
       ),
+      projects: "hint",
       tools: button(t("Start again", "重新開始"), () => view.set({ picked: null }), {
         disabled: !picked,
       }),

@@ -13,9 +13,11 @@ const SUPPRESS = "data-lm-suppress-shortcuts";
  *   root                        the widget's element
  *   model                       for custom messages to Python
  *   isOnPage                    whether it is on a plain page, not in a notebook
+ *   isProjected                 whether it is on a slide, to be read from the back of a room
  */
 export function mount(host, model, draw) {
   const root = host.appendChild(createRoot());
+  root.classList.toggle("ba-projected", model.isProjected === true);
   let isPaused = false;
   // One redraw covers several traits set together, and handlers that the redraw itself sets off.
   const paused = (action) => {
@@ -44,6 +46,7 @@ export function mount(host, model, draw) {
     root,
     model,
     isOnPage: model.isOnPage === true,
+    isProjected: model.isProjected === true,
     state: new Proxy({}, { get: (_, name) => (name in unsent ? unsent[name] : model.get(name)) }),
     local: {},
     memo: createMemo(),
@@ -51,13 +54,18 @@ export function mount(host, model, draw) {
     set(changes) {
       Object.assign(unsent, changes);
       redraw();
-      requestAnimationFrame(() => setTimeout(send));
+      // A page has no kernel to wait for, and a covered window gets no frames.
+      if (view.isOnPage) send();
+      else requestAnimationFrame(() => setTimeout(send));
+      model.onUse?.(changes, {});
     },
     setLocal(changes) {
       Object.assign(view.local, changes);
       redraw();
+      model.onUse?.({}, changes);
     },
   };
+  model.onMount?.(view, redraw);
   // On the window, to come before JupyterLab, which leaves keys alone on an element marked so.
   const shareKeys = (event) => {
     if (root.contains(event.target)) event.target.toggleAttribute(SUPPRESS, !savesOrRuns(event));
@@ -76,19 +84,6 @@ function savesOrRuns({ key, code, ctrlKey, metaKey, shiftKey, altKey }) {
   const isCommand = ctrlKey || metaKey;
   if (key === "Enter") return isCommand || shiftKey || altKey;
   return isCommand && (code === "KeyS" || key.toLowerCase() === "s");
-}
-
-/** Stands in for Jupyter's model on a page that has no kernel. */
-export function pageModel(state) {
-  const ignore = () => {};
-  return {
-    isOnPage: true,
-    get: (name) => state[name],
-    set: (name, value) => (state[name] = value),
-    save_changes: ignore,
-    on: ignore,
-    off: ignore,
-  };
 }
 
 function createRoot() {

@@ -1,6 +1,6 @@
 // The learner calls a dozen real lesions, and then sees their four counts beside the CNN's.
 import { credit, photo, photosOf, placeholder } from "./album.js";
-import { button } from "./controls.js";
+import { button, choice } from "./controls.js";
 import { h } from "./dom.js";
 import { term } from "./formula.js";
 import { icon, OUTCOMES } from "./icons.js";
@@ -15,6 +15,9 @@ export function draw(view) {
   const isDone = state.calls.length === state._truth.length;
   const photos = photosOf(view, GROUP);
   const label = t("Show the 12 photographs", "顯示 12 張照片");
+  // A slide has room for the counts or the dozen photographs, but not for both.
+  const showsCounts = isDone && !(view.isProjected && view.local.part === "photos");
+  const showsPhotos = !(view.isProjected && showsCounts);
   return frame(
     {
       title: t("You be the model", "換你當模型"),
@@ -24,13 +27,29 @@ export function draw(view) {
           "Melanoma or not? Nobody expects you to know. Go by your eye, as the CNN must.",
           "是不是黑色素瘤？不知道很正常，和 CNN 一樣憑眼睛判斷就好。",
         ),
-      tools: isDone && button(t("Start again", "重新開始"), () => answer(view, [])),
+      projects: "hint",
+      tools: isDone && [
+        view.isProjected && partChoice(view),
+        button(t("Start again", "重新開始"), () => answer(view, [])),
+      ],
     },
-    isDone && scores(view),
-    photos ? (isDone ? answers : question)(view, photos) : placeholder(view, GROUP, label),
-    photos && credit(view),
+    showsCounts && scores(view),
+    showsPhotos &&
+      (photos ? (isDone ? answers : question)(view, photos) : placeholder(view, GROUP, label)),
+    showsPhotos && photos && credit(view),
   );
 }
+
+const partChoice = ({ t, local, setLocal }) =>
+  choice({
+    label: t("View", "顯示方式"),
+    options: [
+      ["counts", t("Counts", "次數")],
+      ["photos", t("Photographs", "照片")],
+    ],
+    value: local.part ?? "counts",
+    onChange: (part) => setLocal({ part }),
+  });
 
 /** The button that was pressed may be gone, so the focus goes to one that is left. */
 function answer(view, calls) {
