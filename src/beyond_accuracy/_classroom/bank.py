@@ -27,6 +27,7 @@ from .pages import table_html
 from .sheets import WHICH_METRIC_LESSON
 
 _FORMATS = {".xml": moodle_xml, ".zip": canvas_zip}
+_MIXED_TESTS = {"part-one": ("Part one", "第一部分"), "whole-course": ("Whole course", "整門課")}
 _MOST_VARIANTS = 200
 # The kind of problem that each lesson of part one draws on, and which of its blanks.
 _PART_ONE = {
@@ -95,7 +96,7 @@ def _groups(lesson: str, seed: str, variants: int) -> Iterator[Group]:
 def _title(lesson: str) -> str:
     if lesson in lesson_names():
         return f"{lesson[:2]} {lesson_title(lesson)}"
-    return Path(lesson).stem if is_own_file(lesson) else localized("Part one", "第一部分")
+    return Path(lesson).stem if is_own_file(lesson) else localized(*_MIXED_TESTS[lesson])
 
 
 def _topics(lesson: str) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,6 @@ from .._core.language import localized
 from .._lessons import CONTENT
 from .content import Entry, lesson_content, lesson_names, read
 from .exercises import Exercise
-from .own_file import is_own_file, own_content
 
 
 def exercise(name: str, *, file: str | PathLike[str] | None = None) -> Exercise:
@@ -20,6 +19,8 @@ def exercise(name: str, *, file: str | PathLike[str] | None = None) -> Exercise:
     if file is None:
         exercises = all_exercises()
     else:
+        from .own_file import own_content  # It needs PyYAML, which the web book lacks.
+
         # Kept in their entries, so that the count of hints lasts until the file is edited.
         exercises = {
             entry["name"]: entry.setdefault(f"from {file}", Exercise(entry, Path(file)))
@@ -40,6 +41,8 @@ def quiz_names() -> list[str]:
 
 def quiz_entries(lesson: str | PathLike[str]) -> list[Entry]:
     """The questions of one of the course's quizzes, or of a teacher's YAML file."""
+    from .own_file import is_own_file, own_content
+
     if is_own_file(lesson):
         return own_content(lesson, "quiz")
     if lesson not in quiz_names():

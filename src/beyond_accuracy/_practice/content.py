@@ -3,20 +3,24 @@
 from functools import cache
 from pathlib import Path
 from typing import Any
-
-import yaml
+from zlib import crc32
 
 from .._core.language import current_language
 from .._lessons import CONTENT
 
 Entry = dict[str, Any]
 
-_FAST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
 
 def text(entry: Entry, language: str | None = None) -> str:
     """The `en` or `zh` line of an entry, by default in the current language."""
     return str(entry["zh" if (language or current_language()) == "zh-TW" else "en"]).strip()
+
+
+def fingerprint(english: Entry) -> str:
+    """Names a question, as a widget gets it. It changes when old answers would mean otherwise."""
+    parts = [english, *english.get("options", [])]
+    meaning = [(part["text"], part.get("right", False)) for part in parts]
+    return f"{crc32(ascii(meaning).encode()):08x}"
 
 
 def lesson_names() -> list[str]:
@@ -25,8 +29,10 @@ def lesson_names() -> list[str]:
 
 @cache
 def read(path: Path) -> Entry:
+    import yaml  # The web book runs the checker without it.
+
     with path.open(encoding="utf-8") as file:
-        return yaml.load(file, _FAST_SAFE_LOADER)
+        return yaml.load(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def lesson_content(lesson: str) -> Entry:

@@ -64,7 +64,7 @@ class Exercise:
         return Note(
             heading=localized("Worked solution", "詳解"),
             message=text(self._entry["explanation"]),
-            code=self._code("solution"),
+            code=self.code("solution"),
         )
 
     # The rest is for the tools that build notebooks and pages.
@@ -87,19 +87,19 @@ class Exercise:
     def solved_cell(self) -> str:
         return self._cell("solution")
 
-    @cached_property
-    def _key(self) -> Key:
-        return Key(self._entry)
-
-    def _code(self, part: str) -> str:
+    def code(self, part: str) -> str:
         """A block of code, with its comments and printed labels in the current language."""
         code = self._entry.get(part, "").strip()
         for english, chinese in self._entry.get("zh_code", {}).items():
             code = code.replace(english, localized(english, chinese))
         return code
 
+    @cached_property
+    def _key(self) -> Key:
+        return Key(self._entry)
+
     def _cell(self, part: str) -> str:
-        blocks = [self._code(name) for name in ("given", part, "demo")]
+        blocks = [self.code(name) for name in ("given", part, "demo")]
         cell, *rest = [*filter(None, blocks), f"{self!r}.check({self._entry['answer']})"]
         for block in rest:
             beside_function = block.startswith("def ") or cell.splitlines()[-1].startswith(" ")

@@ -1,13 +1,12 @@
 """The widget behind `ba.guess`."""
 
 from typing import Any
-from zlib import crc32
 
 from traitlets import Dict, Float, Unicode, observe
 
 from .._progress import recall, remember
 from ..widgets._base import CourseWidget
-from .content import Entry
+from .content import Entry, fingerprint
 
 
 class Guess(CourseWidget):
@@ -20,11 +19,12 @@ class Guess(CourseWidget):
 
     def __init__(self, name: str, editions: dict[str, Entry]) -> None:
         self._editions = editions
+        self._asked = fingerprint(editions["en"])
         super().__init__(name=name)
         self._ask()
         # An answer to an earlier wording of the question is not an answer to this one.
         match recall("guesses", name):
-            case {"answer": int() | float() as answer, "to": asked} if asked == self._asked():
+            case {"answer": int() | float() as answer, "to": asked} if asked == self._asked:
                 self.answer = answer
         self.observe(self._remember, "answer")
 
@@ -32,11 +32,5 @@ class Guess(CourseWidget):
     def _ask(self, change: Any = None) -> None:
         self.question = self._editions[self.language]
 
-    def _asked(self) -> int:
-        english = self._editions["en"]
-        return crc32(
-            " ".join(part["text"] for part in [english, *english.get("options", [])]).encode()
-        )
-
     def _remember(self, change: Any) -> None:
-        remember("guesses", self.name, {"answer": self.answer, "to": self._asked()})
+        remember("guesses", self.name, {"answer": self.answer, "to": self._asked})

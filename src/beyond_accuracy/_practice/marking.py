@@ -20,13 +20,13 @@ _MOST_PRINTED_LINES = 12
 def mark(key: Key, answer: Any, footer: str) -> Feedback:
     """`footer` stands under a wrong answer."""
     if answer is ... or answer is None:
-        return feedback("not attempted", _fill_the_blanks())
+        return feedback("not attempted", fill_the_blanks())
     if problem := _wrong_kind(key, answer):
         return feedback("wrong", problem, mistake="wrong-kind")
     cases, trials = key.cases, key.trials(answer, key.cases)
     rows = list(zip(cases, trials, strict=True))
     if any(trial.is_blank for trial in trials) or _does_nothing(answer, trials):
-        return feedback("not attempted", _fill_the_blanks(), code=_printed(rows))
+        return feedback("not attempted", fill_the_blanks(), code=_printed(rows))
     if key.entry.get("has_bug") and _behaves_as_starter(key, trials):
         return feedback("not attempted", _bug_remains(key, answer), code=_printed(rows))
     preface = ""
@@ -44,7 +44,7 @@ def mark(key: Key, answer: Any, footer: str) -> Feedback:
     return feedback("wrong", preface + message, mistake=name, footer=footer, **_evidence(key, rows))
 
 
-def _fill_the_blanks() -> str:
+def fill_the_blanks() -> str:
     return localized(
         "Replace each `...` with your answer, then run the cell again.",
         "把每個 `...` 換成你的答案，再執行一次這個儲存格。",

@@ -3,11 +3,10 @@
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from .._lessons import lesson_title
 from .catalog import quiz_entries
-from .content import Entry, text
+from .content import Entry, fingerprint, text
 
 if TYPE_CHECKING:
     from .map_widget import CourseMap
@@ -29,17 +28,19 @@ def course_map() -> "CourseMap":
 
 
 def _question(entry: Entry) -> Entry:
-    options = [
-        {"text": text(option), "right": option.get("right", False), "why": text(option["why"])}
-        for option in entry["options"]
-    ]
-    question: Entry = {"id": _fingerprint(entry), "text": text(entry), "options": options}
+    question = {"id": fingerprint(_worded(entry, "en")), **_worded(entry)}
     if lesson := entry.get("revisit"):
         question["revisit"] = {"name": lesson, "title": lesson_title(lesson)}
     return question
 
 
-def _fingerprint(entry: Entry) -> str:
-    """The same in both languages. It changes when old picks would no longer mean the same."""
-    parts = [(text(part, "en"), part.get("right", False)) for part in [entry, *entry["options"]]]
-    return f"{crc32(ascii(parts).encode()):08x}"
+def _worded(entry: Entry, language: str | None = None) -> Entry:
+    options = [
+        {
+            "text": text(option, language),
+            "right": option.get("right", False),
+            "why": text(option["why"], language),
+        }
+        for option in entry["options"]
+    ]
+    return {"text": text(entry, language), "options": options}

@@ -21,7 +21,10 @@ def plain(value: Any, fields: Sequence[str] = ()) -> Any:
     if fields and all(hasattr(value, field) for field in fields):
         return [plain(getattr(value, field)) for field in fields]
     if hasattr(value, "__array__"):
-        value = np.asarray(value).tolist()
+        array = np.asarray(value)
+        if array.dtype.kind in "biuf":  # In one step: a browser's Python is slow at long loops.
+            return array.astype(float).tolist()
+        value = array.tolist()
     if isinstance(value, list | tuple | range | ValuesView):
         return [plain(part) for part in value]
     if isinstance(value, Real | Decimal):

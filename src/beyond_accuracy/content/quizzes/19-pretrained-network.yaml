@@ -37,6 +37,25 @@ quiz:
         why:
           en: A mean of several runs has less of training's luck in it.
           zh: 多次訓練的平均，比較不受訓練運氣的影響。
+  - en: You fine-tune for eight epochs. Epoch 5 has the best validation macro F1, and epoch 8 the best accuracy and the lowest training loss. Every class matters. Which do you keep?
+    zh: 你微調了八個 epoch。第 5 個的驗證集 Macro F1 最高；第 8 個的正確率最高，訓練損失也最低。每個類別都很重要，你要留哪一個？
+    options:
+      - en: Epoch 8, since it has had the most training.
+        zh: 第 8 個，因為它訓練得最久。
+        why:
+          en: Training loss falls even while a network memorises, and accuracy mostly follows the largest class.
+          zh: 就算模型只是在死背，訓練損失也會下降；正確率則主要反映最大的類別。
+      - en: Epoch 5, since it leads on your metric.
+        zh: 第 5 個，因為它在你的指標上領先。
+        right: true
+        why:
+          en: Choose by the metric that you care about, on validation data. Expect the test score to be a little lower, as part of that lead is luck.
+          zh: 要用你在乎的指標，在驗證集上挑選。不過它的領先有一部分是運氣，所以測試分數可能會低一點。
+      - en: Whichever does better on the test set.
+        zh: 看哪一個在測試集上比較好。
+        why:
+          en: Then the test set has helped to choose, and its score is no longer a fair one.
+          zh: 這樣測試集就參與了挑選，它給的分數就不再公正。
   - en: You added augmentation, layers and epochs together, and macro F1 rose. What have you shown?
     zh: 你同時加了資料擴增、層數和 epoch 數，Macro F1 上升了。這證明了什麼？
     options:

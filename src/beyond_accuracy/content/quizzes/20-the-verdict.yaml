@@ -1,0 +1,58 @@
+quiz:
+  - en: On an outside test set your recall is 84%. You lower the threshold, and the same set now gives 92%. What can you report?
+    zh: 你的模型在外部測試集上的召回率是 84%。調低門檻之後，同一份資料變成 92%。你可以怎麼報告？
+    options:
+      - en: 92%, as the model itself has not changed
+        zh: 92%，因為模型本身並沒有改變
+        why:
+          en: The threshold is part of what is tested, and this set has now helped to choose it.
+          zh: 門檻也是受測的一部分，而新的門檻是看了這份資料才選的。
+      - en: 88%, the mean of the two tries that you made
+        zh: 88%，也就是兩次嘗試的平均
+        why:
+          en: No threshold that you tried gave 88%, and a mean does not undo the second look.
+          zh: 你試過的門檻沒有一個得到 88%，取平均也抵銷不了多看的那一眼。
+      - en: 84%, and that the new threshold is untested
+        zh: 84%，並說明新門檻還沒測試過
+        right: true
+        why:
+          en: The new threshold may well be better. Showing that takes cases that had no part in choosing it.
+          zh: 新門檻很可能比較好，但要證明這一點，得用沒參與挑選的新案例。
+  - en: A clinic asks for 90% recall. Your model finds 46 of 50 melanomas, with an interval of 81% to 97%. What has the test shown?
+    zh: 診所要求 90% 的召回率。50 個黑色素瘤，你的模型找到 46 個，信賴區間是 81% 到 97%。這次測試說明了什麼？
+    options:
+      - en: That it passes, as 92% is above 90%
+        zh: 達標了，因為 92% 高於 90%
+        why:
+          en: A model with a true recall of 85% finds 46 or more about one time in nine.
+          zh: 真實召回率只有 85% 的模型，大約每九次也有一次能找到 46 個以上。
+      - en: That it may pass, and may not
+        zh: 可能達標，也可能沒有
+        right: true
+        why:
+          en: The interval has room on both sides of 90%. Only more melanomas can settle it.
+          zh: 區間橫跨 90% 的兩邊。想分出結果，只能再多測一些黑色素瘤。
+      - en: That its true recall is under 90%
+        zh: 它真正的召回率不到 90%
+        why:
+          en: Failing to show 90% is not showing less. Most of the interval is above it.
+          zh: 沒能證明有 90%，不等於證明了不到 90%。區間有一部分在它之上。
+  - en: A model does as well at a second hospital as at its own. Both treat mostly adults with fair skin. What may you claim?
+    zh: 某個模型在第二家醫院的表現，和在自家醫院一樣好。兩家的病人大多是膚色淺的成年人。你可以怎麼說？
+    options:
+      - en: That it will hold up at any hospital
+        zh: 它到任何一家醫院都一樣好
+        why:
+          en: Two similar hospitals say little about a third that differs from both.
+          zh: 兩家相似的醫院，代表不了和它們都不一樣的第三家。
+      - en: That skin tone makes no difference to it
+        zh: 它的表現完全不受膚色影響
+        why:
+          en: Neither test had enough people with darker skin to find out.
+          zh: 兩次測試都沒有足夠的深膚色病人，根本看不出來。
+      - en: That it held up for patients like these
+        zh: 它對這一類病人同樣有效
+        right: true
+        why:
+          en: An outside test speaks for the people in it. Name them in the verdict.
+          zh: 外部測試只能代表參與測試的那群人，結論裡要寫清楚他們是誰。
