@@ -8,7 +8,7 @@ from beyond_accuracy._core.language import LANGUAGES, speaking
 from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._practice.feedback import feedback
 from tools.lessons.outputs import code_cells
-from tools.lessons.source import tags
+from tools.lessons.source import Lesson, tags
 
 TRAINS = "09-train-your-cnn"
 
@@ -27,6 +27,12 @@ NO_TENSORFLOW = "sys.modules['tensorflow'] = sys.modules['keras'] = None"
 
 def guard(lesson):
     return new_code_cell(OFFLINE + ("" if lesson == TRAINS else NO_TENSORFLOW))
+
+
+def shown_code(lesson):
+    """The code cells that reach a learner's notebook."""
+    cells = Lesson.read(lesson).cells
+    return [cell.source for cell in cells if cell.cell_type == "code" and "facts" not in tags(cell)]
 
 
 def with_solutions(cells, lesson):

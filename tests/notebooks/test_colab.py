@@ -102,6 +102,8 @@ def test_no_cell_reaches_500_kb_or_gives_an_answer_away(colab_notebooks):
         ("ba.widgets.Upload()", {"_review", "_reading"}, {"_classroom", "_launcher"}),
         ('ba.recorded("stronger")', {"stronger-0"}, {"stronger-1", "oversampling-0"}),
         ("ba.recorded('with-siblings', seed=n)", {"with-siblings-4"}, {"without-siblings-0"}),
+        ('ba.recorded("stronger")', {"stronger-0"}, {"stronger-external-0"}),
+        ('ba.recorded(part="external")', {"baseline-external-0"}, {"stronger-external-0"}),
     ],
 )
 def test_what_a_lesson_needs_follows_from_its_text(text, needed, not_needed):

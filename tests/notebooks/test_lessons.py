@@ -18,6 +18,8 @@ from tools.lessons.outputs import SNAPSHOT, code_cells, tidied
 from tools.lessons.source import lesson_names, tags
 from tools.record_subgroups import LESSON as SUBGROUPS
 
+END_WITH_A_MIXED_TEST = ("08-averages", "20-the-verdict")
+
 
 def committed_cells(lesson, language):
     return code_cells(store.read(NOTEBOOKS / language / f"{lesson}.ipynb"))
@@ -53,7 +55,7 @@ def test_the_editions_code_differs_only_in_comments_and_strings(lesson):
 def test_lesson_has_two_exercises_and_a_quiz(lesson):
     found = [tag for cell in committed_cells(lesson, "en") for tag in tags(cell)]
     assert found.count("exercise") >= 2
-    assert found.count("quiz") == (2 if lesson == "08-averages" else 1)  # It closes part one.
+    assert found.count("quiz") == (2 if lesson in END_WITH_A_MIXED_TEST else 1)
 
 
 @pytest.mark.parametrize("lesson", lesson_names()[1:])

@@ -10,10 +10,11 @@ from sklearn.datasets import load_iris
 from sklearn.neighbors import KNeighborsClassifier
 
 import beyond_accuracy as ba
-from tools.lessons.source import Lesson, tags
+from tests.notebooks.running import shown_code
+from tools.lessons.source import Lesson
 
 CELLS = Lesson.read("15-your-own-model").cells
-CODE = [cell.source for cell in CELLS if cell.cell_type == "code" and "facts" not in tags(cell)]
+CODE = shown_code("15-your-own-model")
 (SAVING,) = (source for source in CODE if "save_results" in source)
 
 

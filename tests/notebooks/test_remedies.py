@@ -6,14 +6,12 @@ import numpy as np
 import pytest
 
 import beyond_accuracy as ba
-from tools.lessons.source import Lesson, tags
+from tests.notebooks.running import shown_code
 from tools.record_recipes import RECIPES
 
 
 def run_lesson(*, train):
-    cells = Lesson.read("13-fixing-imbalance").cells
-    shown = [c.source for c in cells if c.cell_type == "code" and "facts" not in tags(c)]
-    code = "\n".join(shown).replace("plt.show()", "plt.close()")
+    code = "\n".join(shown_code("13-fixing-imbalance")).replace("plt.show()", "plt.close()")
     assert code.count("TRAIN = False") == 1
     names = {}
     exec(code.replace("TRAIN = False", f"TRAIN = {train}"), names)

@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 
 import beyond_accuracy as ba
+from beyond_accuracy._recorded import EXTERNAL
 
 from . import ROOT
 
@@ -60,11 +61,17 @@ def _folders_needed(text: str) -> set[str]:
 def _runs_needed(text: str) -> set[str]:
     runs = {DEFAULT_RUN}
     for run in _runs():
-        name, _, seed = run.rpartition("-")
-        is_named = re.search(rf"[\"']{name}[\"']", text) or f"{name}-0" == DEFAULT_RUN
+        name, _, seed = run.replace(f"-{EXTERNAL}", "").rpartition("-")
+        is_named = _quotes(text, name) or f"{name}-0" == DEFAULT_RUN
+        if EXTERNAL in run and not _quotes(text, EXTERNAL):
+            continue
         if is_named and (seed == "0" or CHOOSES_A_SEED.search(text)):
             runs.add(run)
     return runs
+
+
+def _quotes(text: str, word: str) -> bool:
+    return re.search(rf"[\"']{word}[\"']", text) is not None
 
 
 @cache

@@ -44,6 +44,7 @@ def content_problems(
             continue
         if cell.cell_type == "markdown":
             yield from rendering_problems(cell.source, lessons)
+            yield from rendering_problems(cell.metadata.get("web", ""), lessons)
         problems = [*_text_problems(cell), *_output_problems(cell, language)]
         yield from (f"The cell {opening(cell.source)}: {problem}" for problem in problems)
 
@@ -72,8 +73,8 @@ def _first_difference(notebook: NotebookNode, expected: NotebookNode) -> str | N
     return None if same_runtime else "the front matter"
 
 
-def _written(cell: NotebookNode) -> tuple[str, str, list[str]]:
-    return cell.id, cell.source, tags(cell)
+def _written(cell: NotebookNode) -> tuple[str, str, list[str], str | None]:
+    return cell.id, cell.source, tags(cell), cell.metadata.get("web")
 
 
 def _text_problems(cell: NotebookNode) -> Iterator[str]:
@@ -81,7 +82,8 @@ def _text_problems(cell: NotebookNode) -> Iterator[str]:
         {**output, "data": {**output.get("data", {}), "image/png": ""}}
         for output in cell.get("outputs", [])
     ]
-    text = json.dumps([cell.source, shown], ensure_ascii=False).replace("\\n", "\n")
+    text = json.dumps([cell.source, cell.metadata.get("web"), shown], ensure_ascii=False)
+    text = text.replace("\\n", "\n")
     if DATA_SET_ID.search(text):
         yield "It holds a HAM10000 id. Leave that out, or tag the cell private-output."
     if path := MACHINE_PATH.search(text):

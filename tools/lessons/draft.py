@@ -17,6 +17,7 @@ from .code_text import edition_of
 from .credit import CREDIT
 from .guesses import read_guess
 from .source import Lesson, tags
+from .web_text import notebook_and_web
 
 ENGLISH = 'ba.set_language("en")'
 METADATA = {
@@ -54,8 +55,9 @@ def _cells(lesson: Lesson, language: str) -> Iterator[NotebookNode]:
             name, editions = read_guess(lesson, cell)
             yield _cell("code", f'ba.guess("{name}")', _digest(json.dumps(editions)), cell.metadata)
         elif cell.cell_type == "markdown":
-            prose = lesson.prose(cell, language)
-            yield _cell("markdown", prose, _digest(cell.source), cell.metadata)
+            prose, on_web = notebook_and_web(lesson.prose(cell, language))
+            metadata = cell.metadata | ({} if on_web == prose else {"web": on_web})
+            yield _cell("markdown", prose, _digest(cell.source), metadata)
         elif "facts" not in tags(cell):
             code = edition_of(cell.source, language)
             yield _cell("code", code, _digest(cell.source), cell.metadata)

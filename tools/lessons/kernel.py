@@ -44,6 +44,7 @@ def run(
     client.km.kernel_spec.argv = [
         *(str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"),
         "--log-level=ERROR",
+        "--InlineBackend.figure_formats=retina",  # Sharp on a phone and on a slide.
     ]
     shown: dict[str, State] = {}
 

@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from .source import FIELD, halves, opening
+from .web_text import WEB_NOTE
 
 MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, double_inline=True)
 CHINESE = re.compile(r"[\u4e00-\u9fff]")
@@ -104,4 +105,5 @@ def _structure(prose: str) -> Counter[str]:
     parts.update(f"{token.tag} headings" for token in tokens if token.type == "heading_open")
     parts.update(f"links to {link}" for link in set(_links(prose)) if link.endswith(".ipynb"))
     parts["folded answers"] = prose.count("<details")
+    parts["web notes"] = len(WEB_NOTE.findall(prose))
     return parts
