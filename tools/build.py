@@ -1,4 +1,4 @@
-"""Write the Colab notebooks, the slides and the web book. Nothing is run: they use the outputs
+"""Write the Colab notebooks, the slides and the web book. No lesson is run: they use the outputs
 in the committed notebooks."""
 
 import argparse
@@ -15,6 +15,8 @@ from tools import web
 from tools.lessons import NOTEBOOKS, ROOT, LessonError, store
 from tools.lessons.colab import build_colab
 from tools.lessons.source import lesson_names, tags
+from tools.web.lectures import PLANS
+from tools.web.python import Runtime, Unavailable, fetch_runtime
 
 PRODUCTS = ("colab", "slides", "site")
 
@@ -47,12 +49,24 @@ def build(notebooks_dir: Path, out: Path, *, photos: bool = False) -> None:
     with tempfile.TemporaryDirectory() as folder:
         clean, fresh = Path(folder, "notebooks"), Path(folder, "build")
         copy_as_generated(notebooks_dir, clean)
+        shutil.copytree(notebooks_dir / PLANS, clean / PLANS)
         build_colab(clean, fresh / "colab")
         web.build_slides(clean, fresh / "slides", photos=photos)
-        web.build_site(clean, fresh / "colab", fresh / "site", photos=photos)
+        web.build_site(clean, fresh / "colab", fresh / "site", photos=photos, python=_python())
         for product in PRODUCTS:
             # Copied over, not replaced, so that whatever else someone keeps there survives.
             shutil.copytree(fresh / product, out / product, dirs_exist_ok=True)
+
+
+def _python() -> Runtime | None:
+    try:
+        return fetch_runtime()
+    except Unavailable as reason:
+        print(
+            "Left out of the web book: Python in the page. Its exercises show their hints and "
+            f"solutions, but take no answers.\n{reason}, and build again."
+        )
+        return None
 
 
 def copy_as_generated(notebooks_dir: Path, destination: Path) -> None:

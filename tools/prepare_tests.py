@@ -1,4 +1,4 @@
-"""Install what the tests need beside the project: a browser, and a stand-in for Colab."""
+"""Install what the tests need beside the project: a browser, Pyodide and a stand-in for Colab."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Error, sync_playwright
 
 from tools.chromium import launch
+from tools.web.python import Unavailable, fetch_runtime
 
 COLAB_VERSIONS = Path(__file__).with_name("colab-versions.txt")
 COLAB_FOLDER = Path(sys.prefix) / "colab"
@@ -22,7 +23,7 @@ COLAB_ADDITIONS = (
 
 
 def main() -> int:
-    return 0 if all([prepare_browser(), prepare_colab()]) else 1
+    return 0 if all([prepare_browser(), prepare_pyodide(), prepare_colab()]) else 1
 
 
 def prepare_browser() -> bool:
@@ -31,6 +32,15 @@ def prepare_browser() -> bool:
         if not _browser_starts():
             print("Chromium did not start. Install it, or set CHROMIUM to the path of a Chrome.")
             return False
+    return True
+
+
+def prepare_pyodide() -> bool:
+    try:
+        fetch_runtime()
+    except Unavailable as reason:
+        print(f"{reason}.")
+        return False
     return True
 
 

@@ -20,7 +20,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "24"
       - run: python start.py build
+      - name: Publish no book whose exercises take no answers
+        run: test -d build/site/python
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -7,6 +7,7 @@ from beyond_accuracy import _repository
 from beyond_accuracy._practice import for_lesson
 from tests.web.samples import code, picture, printed, prose, widget, write_lesson
 from tools.web import build_site, site
+from tools.web.wording import wording
 
 
 @pytest.fixture
@@ -40,15 +41,27 @@ def test_private_pictures_and_the_set_up_cell_are_left_out(build):
     assert "not reproduced here" in page.get_text()
 
 
-def test_a_widget_that_needs_a_kernel_is_called_a_picture(build):
-    figure = build(code("interact(f)", widget(None))).figure
-    assert figure.img["src"].startswith("data:image/png")
-    assert "only a picture" in figure.figcaption.get_text()
+@pytest.mark.parametrize(
+    ("repository", "link"),
+    [
+        ("", "colab/42-sample.ipynb"),
+        ("https://github.com/o/r", "/github/o/r/blob/main/notebooks/en/42-sample.ipynb"),
+    ],
+)
+def test_a_widget_that_needs_a_kernel_gives_way_to_steps(build, monkeypatch, repository, link):
+    monkeypatch.setattr(_repository, "REPOSITORY", repository)
+    page = build(code("interact(f)", widget(None)))
+    assert page.img is None
+    assert page.select_one(".steps li a")["href"].endswith(link)
 
 
 def test_a_figure_is_described_by_the_next_paragraph(build):
     page = build(code("plot()", picture()), prose('## Next\n\nThe "loss" *falls*.\n\nMore.'))
     assert page.img["alt"] == "The “loss” falls."
+
+
+def test_no_word_is_hidden_from_the_templates_by_a_method_of_dict():
+    assert set(wording("en")) & set(dir(dict)) == set()
 
 
 def test_printed_text_stays_text(build):
@@ -74,12 +87,14 @@ def test_an_exercise_folds_away_its_hints_and_solution(build):
 )
 def test_the_teachers_page_links_to_what_exists(build, tmp_path, monkeypatch, repository, outside):
     text = "# T\n\n[a](../notebooks/en/42-sample.ipynb) [b](teaching.zh-TW.md) [c](api.md)"
+    text += " [d](../notebooks/lectures/lecture-1.yaml)"
     for name, ending in product(site.DOCUMENTS, site.ENDINGS.values()):
         (tmp_path / f"{name}{ending}").write_text(text)
     monkeypatch.setattr(site, "DOCS", tmp_path)
     monkeypatch.setattr(_repository, "REPOSITORY", repository)
     addresses = [link["href"] for link in build(page="teaching").select("article > p a")]
-    assert addresses == ["../en/42-sample.html", "../zh-TW/teaching.html", *outside]
+    deck = "../slides/en/lecture-1.html"
+    assert addresses == ["../en/42-sample.html", "../zh-TW/teaching.html", *outside, deck]
 
 
 def test_missing_inputs_are_named(notebooks, tmp_path):

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
 from bs4 import Tag
 
+from tools.web.asked import fingerprint
 from tools.web.exercises import folded_exercise, prompt_blocks
+from tools.web.notebook_steps import STEPS_MARK, notebook_steps
 from tools.web.notebooks import Cell, Lesson
-from tools.web.outputs import shown
+from tools.web.outputs import shown, snapshots
 from tools.web.prose import (
     HEADINGS,
     Relink,
@@ -32,6 +35,7 @@ class Article:
     title: str = ""
     html: list[str] = field(default_factory=list)
     sections: list[Section] = field(default_factory=lambda: [Section(1, "", "")])
+    questions: list[Section] = field(default_factory=list)  # Of its quizzes, for search alone.
 
     def add_prose(self, prose: list[Tag]) -> None:
         for block in prose:
@@ -70,19 +74,25 @@ def document_article(name: str, markdown: str, relink: Relink) -> Article:
     return article
 
 
-def lesson_article(lesson: Lesson) -> Article:
+def lesson_article(lesson: Lesson, english: Lesson) -> Article:
+    """`english` is the same lesson in English, by which both editions know an answer."""
     article = Article(lesson.name, lesson.title)
     for position, cell in enumerate(lesson.cells):
+        if "no-page" in cell.tags:
+            continue
         if "printable" in cell.tags:
             _add_printable(article, cell, lesson)
         elif cell.is_prose:
             parse = prompt_blocks if "exercise" in cell.tags else blocks
-            article.add_prose(parse(cell.source))
+            first, *rest = cell.on_page.split(STEPS_MARK)
+            article.add_prose(parse(first))
+            for passage in rest:
+                article.add(notebook_steps(lesson))
+                article.add_prose(parse(passage))
         elif "exercise" in cell.tags:
             article.add(folded_exercise(cell, lesson))
         else:
-            is_routine = cell.asks or cell.holds_imports
-            article.add(_code_and_outputs(lesson, position), "" if is_routine else cell.source)
+            _add_code_cell(article, lesson, position, fingerprint(english, position))
     return article
 
 
@@ -98,9 +108,33 @@ def _add_printable(article: Article, cell: Cell, lesson: Lesson) -> None:
     article.add_prose(rest)
 
 
-def _code_and_outputs(lesson: Lesson, position: int) -> str:
+def _add_code_cell(article: Article, lesson: Lesson, position: int, asked: str) -> None:
     cell = lesson.cells[position]
-    outputs = "".join(shown(lesson, position))
+    states = {each["kind"]: each["state"] for each in snapshots(cell)}
+    outputs = notebook_steps(lesson) if cell.needs_kernel else "".join(shown(lesson, position))
+    if "quiz" in states:
+        outputs = _add_questions(article, states["quiz"]["questions"], lesson.language) + outputs
     if cell.asks:
-        return outputs
-    return f'<div class="cell">{code_block(cell.source)}{outputs}</div>'
+        guess = _asked_text(states["guess"]["question"]) if "guess" in states else ""
+        article.add(f'<div class="asks" data-asked="{asked}">{outputs}</div>', guess)
+    else:
+        html = f'<div class="cell" data-asked="{asked}">{code_block(cell.source)}{outputs}</div>'
+        article.add(html, "" if cell.holds_imports else cell.source)
+
+
+def _add_questions(article: Article, questions: list[dict[str, Any]], language: str) -> str:
+    """Lets search find each question, and returns the anchors that its results lead to."""
+    anchors = ""
+    for index, question in enumerate(questions):
+        anchor = f"question-{question['id']}"
+        heading = wording(language)["test_question" if "revisit" in question else "quiz_question"]
+        section = Section(4, anchor, heading.format(index + 1), [_asked_text(question)])
+        article.questions.append(section)
+        anchors += f'<div class="question-anchor" id="{anchor}" data-index="{index}"></div>'
+    return anchors
+
+
+def _asked_text(question: dict[str, Any]) -> str:
+    """Without the reasons, which would give the answer away in a search result."""
+    parts = [question, *question.get("options", [])]
+    return " · ".join(part["text"] for part in parts).replace("`", "")

@@ -72,12 +72,13 @@ def licences() -> str:
     notices = {
         "Beyond Accuracy": (_HERE.parents[1] / "LICENSE").read_text(encoding="utf-8"),
         "reveal.js": reveal("LICENSE"),
-        "marked, inside the speaker view of reveal.js": (
-            "Copyright (c) Christopher Jeffrey and MarkedJS. MIT licensed, on the terms above."
-        ),
         "STIX Two Math": f"{maths_names.getDebugName(0)}\n{maths_names.getDebugName(13)}",
         "Source Sans Pro": (_text_font_folder() / "LICENSE").read_text(encoding="utf-8"),
     }
+    return listed(notices)
+
+
+def listed(notices: dict[str, str]) -> str:
     return "\n\n\n".join(f"== {name} ==\n\n{text.strip()}" for name, text in notices.items())
 
 

@@ -1,47 +1,61 @@
-"""Write the lecture decks. Each is one file with everything inside, fit for a memory stick."""
+"""Write the decks. Each is one file with everything inside, fit for a memory stick."""
 
+from itertools import chain
 from pathlib import Path
 
 from beyond_accuracy._core import LANGUAGES
 from beyond_accuracy.widgets._embed import assets_html
 from tools.web import assets
+from tools.web.lectures import Deck, LessonDecks, lecture_decks
 from tools.web.notebooks import Lesson, read_editions
 from tools.web.outputs import widget_kinds
 from tools.web.slides import plan_slides
+from tools.web.wording import wording
+
+_STYLES = ("text.css", "deck.css", "speaker.css", "handout.css")
+# Joined into one module, so each sees the others' functions.
+_SCRIPTS = ("fit.js", "copies.js", "mirror.js", "speaker.js", "handout.js", "deck.js")
 
 
 def build_slides(notebooks_dir: Path, out_dir: Path, *, photos: bool = False) -> None:
-    """Write a deck for each lesson and language into out_dir, and an index of them."""
-    editions = read_editions(notebooks_dir, photos=photos)
-    for lessons in editions.values():
-        for lesson in lessons:
-            _write_deck(lesson, out_dir / lesson.language / f"{lesson.name}.html")
+    """Write a deck for each lecture, lesson and language into out_dir, and an index of them."""
+    by_lesson = lesson_decks(notebooks_dir, photos=photos)
+    lectures = lecture_decks(notebooks_dir, by_lesson)
+    for deck in chain(lectures, *(decks.values() for decks in by_lesson.values())):
+        _write_deck(deck, out_dir / deck.language / f"{deck.name}.html")
     assets.write_page(
         out_dir / "index.html",
         "deck_index.html",
         LANGUAGES[0],
-        editions=editions,
+        lectures=lectures,
+        by_lesson=by_lesson,
         style=assets.embedded_fonts() + assets.static("text.css", "deck_index.css"),
         licences=assets.licences(),
     )
 
 
-def _write_deck(lesson: Lesson, path: Path) -> None:
-    own_style = assets.embedded_fonts() + assets.static("text.css", "deck.css")
+def lesson_decks(notebooks_dir: Path, *, photos: bool = False) -> LessonDecks:
+    return {
+        language: {lesson.name: _lesson_deck(lesson) for lesson in lessons}
+        for language, lessons in read_editions(notebooks_dir, photos=photos).items()
+    }
+
+
+def _lesson_deck(lesson: Lesson) -> Deck:
+    label = wording(lesson.language)["lesson"].format(lesson.number)
+    return Deck(lesson.name, lesson.language, label, lesson.title, [lesson], plan_slides(lesson))
+
+
+def _write_deck(deck: Deck, path: Path) -> None:
+    own_style = assets.embedded_fonts() + assets.static(*_STYLES)
     assets.write_page(
         path,
         "deck.html",
-        lesson.language,
-        lesson=lesson,
-        slides=plan_slides(lesson),
+        deck.language,
+        deck=deck,
         style=assets.reveal("dist/reveal.css") + own_style,
-        widget_assets=assets_html(widget_kinds([lesson])),
-        libraries=_inline(assets.reveal("dist/reveal.js", "plugin/notes/notes.js")),
-        script=assets.static("fit.js", "deck.js"),
+        widget_assets=assets_html(widget_kinds(deck.lessons), projected=True),
+        libraries=assets.reveal("dist/reveal.js"),
+        script=assets.static(*_SCRIPTS),
         licences=assets.licences(),
     )
-
-
-def _inline(script: str) -> str:
-    """The speaker view's source holds HTML in strings, which must not end our script element."""
-    return script.replace("</script", "<\\/script").replace("<script", "\\x3cscript")

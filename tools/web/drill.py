@@ -7,28 +7,39 @@ from beyond_accuracy._core import speaking
 from beyond_accuracy._practice import Blank, kind_in_turn, numbered_problem
 
 PROBLEMS = 60
+Replies = dict[tuple[str, str], int]  # each status and message, with its place in the list
 
 
 @cache
-def stock(language: str) -> list[dict[str, Any]]:
-    """The first problems of `ba.drill(seed=0)`, as static/drill_stock.js serves them."""
+def stock(language: str) -> dict[str, list[Any]]:
+    """The first problems of `ba.drill(seed=0)`, as static/drill_stock.js serves them.
+
+    Most replies come up again and again, so each is listed once, to keep the page small.
+    """
+    replies: Replies = {}
     with speaking(language):
-        return [_stocked(number) for number in range(1, PROBLEMS + 1)]
+        problems = [_stocked(number, replies) for number in range(1, PROBLEMS + 1)]
+    return {"stock": problems, "replies": list(replies)}
 
 
-def _stocked(number: int) -> dict[str, Any]:
+def _stocked(number: int, replies: Replies) -> dict[str, Any]:
     kind = kind_in_turn(number)
     problem = numbered_problem(0, number, kind)
-    return {**problem.to_state(), "kind": kind, "keys": list(map(_key, problem.blanks))}
+    keys = [_key(blank, replies) for blank in problem.blanks]
+    return {**problem.to_state(), "kind": kind, "keys": keys}
 
 
-def _key(blank: Blank) -> dict[str, Any]:
+def _key(blank: Blank, replies: Replies) -> dict[str, Any]:
     """The reply to each number that the checker knows, and to each other kind of answer."""
+
+    def reply(answer: object) -> int:
+        return replies.setdefault(blank.mark(str(answer)), len(replies))
+
     right = blank.expected
     known = [right, *(value for value, _ in blank.mistakes)]
     others = {"empty": "", "text": "?", "percentage": 100 * right, "over": 999, "other": -9}
     return {
-        "known": [[value, blank.mark(str(value))] for value in known],
-        "rough": [round(right, 1), blank.mark(str(round(right, 1)))],
-        **{name: blank.mark(str(example)) for name, example in others.items()},
+        "known": [[value, reply(value)] for value in known],
+        "rough": [round(right, 1), reply(round(right, 1))],
+        **{name: reply(example) for name, example in others.items()},
     }

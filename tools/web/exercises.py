@@ -24,20 +24,28 @@ def starter_output(starter: Cell) -> str:
 
 
 def folded_exercise(starter: Cell, lesson: Lesson) -> str:
-    """The starter code, then what the notebook gives on request: hints and the solution."""
+    """The starter code, then what the notebook gives on request: hints and the solution.
+
+    Where Python can run, static/exercise.js makes an editor of the starter.
+    """
     exercise, words = _find(starter, lesson), wording(lesson.language)
     hints = [
-        _folded(words["hint"].format(number), to_html(hint))
+        _folded(words["hint"].format(number), to_html(hint), "hint")
         for number, hint in enumerate(exercise.hints(lesson.language), start=1)
     ]
     solution = code_block(_solved(exercise, lesson)) + to_html(
         exercise.explanation(lesson.language)
     )
+    file = f"{lesson.name}.ipynb"
+    elsewhere = words["exercise_note"].format(
+        notebook=f'<a href="notebooks/{file}" download>{words["notebook"].lower()}</a>',
+        colab=f'<a href="colab/{file}" download="{lesson.name}-colab.ipynb">{words["colab"]}</a>',
+    )
     return (
-        '<div class="exercise">'
+        f'<div class="exercise" data-exercise="{exercise.name}">'
         f'<div class="cell">{code_block(starter.source)}{starter_output(starter)}</div>'
-        f'<p class="aside">{words["exercise_note"]}</p>'
-        f"{''.join(hints)}{_folded(words['solution'], solution)}</div>"
+        f'<p class="aside elsewhere">{elsewhere}</p>'
+        f"{''.join(hints)}{_folded(words['solution'], solution, 'solution')}</div>"
     )
 
 
@@ -70,5 +78,5 @@ def _find(starter: Cell, lesson: Lesson) -> Exercise:
     )
 
 
-def _folded(summary: str, html: str) -> str:
-    return f"<details><summary>{summary}</summary>{html}</details>"
+def _folded(summary: str, html: str, kind: str) -> str:
+    return f'<details class="{kind}"><summary>{summary}</summary>{html}</details>'

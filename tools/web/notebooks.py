@@ -17,11 +17,18 @@ class Cell:
     source: str
     tags: frozenset[str]
     outputs: list[Output]
+    on_page: str  # The source, but for what a page of the book must put in other words.
 
     @property
     def asks(self) -> bool:
         """Whether its code does no more than call up a question."""
         return bool(self.tags & {"quiz", "guess"})
+
+    @property
+    def needs_kernel(self) -> bool:
+        """Whether it shows a widget that only Python can work."""
+        widgets = (output.get("metadata", {}).get("beyond_accuracy") for output in self.outputs)
+        return any(widget and not widget["kind"] for widget in widgets)
 
     @property
     def holds_imports(self) -> bool:
@@ -93,4 +100,5 @@ def _read_cell(cell: dict[str, Any]) -> Cell:
         source=joined(cell["source"]),
         tags=frozenset(cell["metadata"].get("tags", [])),
         outputs=cell.get("outputs", []),
+        on_page=cell["metadata"].get("web", joined(cell["source"])),
     )

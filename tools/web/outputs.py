@@ -3,6 +3,7 @@
 import re
 from html import escape
 from typing import Any
+from unicodedata import east_asian_width
 
 from beyond_accuracy.widgets._embed import embed_html
 from tools.web import drill, photos
@@ -40,7 +41,7 @@ def _render(output: Output, alt: str, lesson: Lesson) -> str:
         snapshot = photos.stocked(snapshot, with_photos=lesson.with_photos)
         return _live(snapshot, words) if snapshot["kind"] else _picture_of_widget(data, words)
     if "image/png" in data:
-        return f'<figure class="plot">{_image(data["image/png"], alt)}</figure>'
+        return _figure(data["image/png"], output["metadata"].get("image/png", {}), alt)
     if "text/html" in data:
         html = re.sub(r'(href="[\w-]+)\.ipynb"', r'\1.html"', data["text/html"])
         return f'<div class="rich">{html}</div>'
@@ -59,7 +60,7 @@ def _live(snapshot: Snapshot, words: dict[str, str]) -> str:
     fallback = f'<noscript><p class="aside">{words["needs_script"]}</p></noscript>'
     if snapshot["kind"] == "drill":
         state = snapshot["state"]
-        snapshot = {**snapshot, "state": {**state, "stock": drill.stock(state["language"])}}
+        snapshot = {**snapshot, "state": {**state, **drill.stock(state["language"])}}
     widget = embed_html(snapshot, assets=False)
     return f'<div class="widget">{widget}{fallback}</div>'
 
@@ -70,6 +71,12 @@ def _picture_of_widget(data: dict[str, str], words: dict[str, str]) -> str:
     return f'<figure class="still"><div class="window">{image}</div>{caption}</figure>'
 
 
+def _figure(png: str, size: dict[str, int], alt: str) -> str:
+    """A figure is stored at twice the size that it was drawn for, which its metadata gives."""
+    style = ";".join(f"--drawn-{side}:{pixels}px" for side, pixels in size.items())
+    return f'<figure class="plot" style="{style}">{_image(png, alt)}</figure>'
+
+
 def _image(png: str, alt: str) -> str:
     return f'<img src="data:image/png;base64,{"".join(png.split())}" alt="{escape(alt)}">'
 
@@ -77,6 +84,10 @@ def _image(png: str, alt: str) -> str:
 def printed_block(text: str) -> str:
     lines = text.strip("\n").splitlines()
     spans = "".join(f'<span class="line">{escape(line)}\n</span>' for line in lines)
-    columns = max(map(len, lines), default=0)
+    columns = max(map(_columns, lines), default=0)
     block = f'<pre class="printed" style="--columns:{columns}"><samp>{spans}</samp></pre>'
     return block if text.strip() else ""
+
+
+def _columns(line: str) -> int:
+    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in line)

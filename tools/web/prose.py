@@ -12,6 +12,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer, TextLexer
 
 from tools.web.formulas import display_formula, inline_formula
+from tools.web.tables import label_if_wordy
 
 # Gives a relative link's address in the output, or None if the output has no such page.
 Relink = Callable[[str], str | None]
@@ -67,6 +68,7 @@ def blocks(markdown: str, relink: Relink = lesson_link) -> list[Tag]:
     for header in soup.select("th:empty"):
         header.name = "td"  # Screen readers announce an empty header as a fault.
     for table in soup.find_all("table"):
+        label_if_wordy(table)
         table.wrap(soup.new_tag("div", attrs={"class": "table"}))
     return [child for child in soup.children if isinstance(child, Tag)]
 

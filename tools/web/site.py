@@ -1,13 +1,14 @@
 """Write the web book: a static site whose every address is relative."""
 
-import json
 import posixpath
 import re
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 from beyond_accuracy._classroom import worksheet
 from beyond_accuracy._core import LANGUAGES, speaking
+from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._repository import file_address
 from beyond_accuracy.widgets._embed import page_script, style_sheet
 from tools.web import assets
@@ -16,34 +17,43 @@ from tools.web.decks import build_slides
 from tools.web.notebooks import Lesson, read_editions
 from tools.web.outputs import widget_kinds
 from tools.web.prose import blocks, first_paragraph, plain_text
+from tools.web.python import Runtime, write_practice
+from tools.web.search_index import search_index
 
 DOCS = Path(__file__).parents[2] / "docs"
-DOCUMENTS = ("glossary", "teaching")  # Each has a template and two files of its name.
+# Each has two files of its name in docs/, and this template.
+DOCUMENTS = {"glossary": "document", "teaching": "teaching", "term-project": "document"}
 ENDINGS = {"en": ".md", "zh-TW": ".zh-TW.md"}
 
 
 def build_site(
-    notebooks_dir: Path, colab_dir: Path, out_dir: Path, *, photos: bool = False
+    notebooks_dir: Path,
+    colab_dir: Path,
+    out_dir: Path,
+    *,
+    photos: bool = False,
+    python: Runtime | None = None,
 ) -> None:
     """Write the book into out_dir, with the decks and the files to download inside it."""
     editions = read_editions(notebooks_dir, photos=photos)
     for language, lessons in editions.items():
         _copy_downloads(lessons, colab_dir / language, out_dir / language)
-        _write_edition(lessons, language, out_dir / language)
+        _write_edition(lessons, editions[LANGUAGES[0]], out_dir / language)
     build_slides(notebooks_dir, out_dir / "slides", photos=photos)
     assets.write_page(out_dir / "index.html", "entrance.html", LANGUAGES[0], editions=LANGUAGES)
-    _write_shared_files(editions[LANGUAGES[0]], out_dir)
+    _write_shared_files(editions[LANGUAGES[0]], out_dir, python)
 
 
-def _write_edition(lessons: list[Lesson], language: str, folder: Path) -> None:
+def _write_edition(lessons: list[Lesson], english: list[Lesson], folder: Path) -> None:
+    language = lessons[0].language
     other = next(each for each in LANGUAGES if each != language)
+    exercises = {each.name: [one.name for one in for_lesson(each.name)] for each in lessons}
+    frame = {"lessons": lessons, "exercises": exercises, "other": other}
 
     def write(file: str, template: str, **values: object) -> None:
-        assets.write_page(
-            folder / file, template, language, file=file, lessons=lessons, other=other, **values
-        )
+        assets.write_page(folder / file, template, language, file=file, **frame, **values)
 
-    articles = [lesson_article(lesson) for lesson in lessons]
+    articles = [lesson_article(*twins) for twins in zip(lessons, english, strict=True)]
     for lesson, article in zip(lessons, articles, strict=True):
         write(f"{lesson.name}.html", "lesson.html", lesson=lesson, article=article)
         if sheet := [cell.source for cell in lesson.cells if "printable" in cell.tags]:
@@ -52,10 +62,10 @@ def _write_edition(lessons: list[Lesson], language: str, folder: Path) -> None:
             write(printable_page(lesson), "sheet.html", lesson=lesson, title=title, blocks=rest)
     documents = [_document(name, language) for name in DOCUMENTS]
     for article in documents:
-        write(f"{article.name}.html", f"{article.name}.html", article=article)
+        write(f"{article.name}.html", f"{DOCUMENTS[article.name]}.html", article=article)
     _write_sample_worksheet(language, folder / "worksheet")
     write("index.html", "home.html", blurbs=[_blurb(lesson) for lesson in lessons])
-    assets.write(folder / "search-index.js", _search_index([*articles, *documents], language))
+    assets.write(folder / "search-index.js", search_index([*articles, *documents], language))
 
 
 def _blurb(lesson: Lesson) -> str:
@@ -64,7 +74,7 @@ def _blurb(lesson: Lesson) -> str:
 
 def _document(name: str, language: str) -> Article:
     markdown = (DOCS / f"{name}{ENDINGS[language]}").read_text(encoding="utf-8")
-    return document_article(name, markdown, _link_from_docs)
+    return document_article(name, markdown, partial(_link_from_docs, language))
 
 
 def _write_sample_worksheet(language: str, folder: Path) -> None:
@@ -73,31 +83,17 @@ def _write_sample_worksheet(language: str, folder: Path) -> None:
     (folder / "answers.xlsx").unlink()  # For marking a class. No page links to it.
 
 
-def _link_from_docs(address: str) -> str | None:
+def _link_from_docs(language: str, address: str) -> str | None:
     """Where a link in docs/ leads: to a page of the book, or else into the repository."""
     path, mark, anchor = address.partition("#")
     if lesson := re.fullmatch(r"\.\./notebooks/([\w-]+)/([\w-]+)\.ipynb", path):
         return f"../{lesson[1]}/{lesson[2]}.html{mark}{anchor}"
+    if lecture := re.fullmatch(r"\.\./notebooks/lectures/([\w-]+)\.yaml", path):
+        return f"../slides/{language}/{lecture[1]}.html"
     for name, (edition, ending) in product(DOCUMENTS, ENDINGS.items()):
         if path == name + ending:
             return f"../{edition}/{name}.html{mark}{anchor}"
     return file_address(posixpath.normpath(f"docs/{address}"))
-
-
-def _search_index(articles: list[Article], language: str) -> str:
-    """A script rather than JSON, since a page opened from disk may not fetch."""
-    entries = [
-        {
-            "address": f"{article.name}.html" + (section.anchor and f"#{section.anchor}"),
-            "page": article.title,
-            "heading": section.heading,
-            "text": " ".join(" ".join(section.texts).split()),
-        }
-        for article in articles
-        for section in article.sections
-    ]
-    listing = json.dumps(entries, ensure_ascii=False)
-    return f"(window.searchIndexes ??= {{}})[{json.dumps(language)}] = {listing};\n"
 
 
 def _copy_downloads(lessons: list[Lesson], colab_folder: Path, folder: Path) -> None:
@@ -111,15 +107,21 @@ def _copy_downloads(lessons: list[Lesson], colab_folder: Path, folder: Path) -> 
         assets.write(folder / "colab" / lesson.path.name, colab_file.read_bytes())
 
 
-def _write_shared_files(lessons: list[Lesson], out_dir: Path) -> None:
+def _write_shared_files(lessons: list[Lesson], out_dir: Path, python: Runtime | None) -> None:
     files: dict[str, str | bytes] = {
-        "book.css": assets.static("fonts.css", "text.css", "book.css", "article.css"),
+        "book.css": assets.static(
+            "fonts.css", "text.css", "book.css", "progress.css", "article.css"
+        ),
         "sheet.css": assets.static("fonts.css", "text.css", "sheet.css"),
-        "book.js": assets.static("book.js", "search.js"),
+        "store.js": assets.static("store.js"),
+        "book.js": assets.static("book.js", "search.js", "answers.js", "place.js", "progress.js"),
         "widgets.css": style_sheet(),
-        "widgets.js": page_script(widget_kinds(lessons)),
+        # A lesson fetches its own widgets alone: all of them would take a quarter of a megabyte.
+        **{f"widgets/{each.name}.js": page_script(widget_kinds([each])) for each in lessons},
         **assets.fonts(),
     }
     for name, content in files.items():
         assets.write(out_dir / "assets" / name, content)
-    assets.write(out_dir / "licences.txt", "\ufeff" + assets.licences())  # Marks it as UTF-8.
+    write_practice(out_dir, [lesson.name for lesson in lessons], python)
+    licences = assets.licences() + (f"\n\n\n{assets.listed(python.notices)}" if python else "")
+    assets.write(out_dir / "licences.txt", "\ufeff" + licences)  # Marks it as UTF-8.

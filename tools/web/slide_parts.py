@@ -1,5 +1,6 @@
 """The blocks that look different on a slide: answers, challenges, quiz questions and logs."""
 
+import re
 from bisect import bisect_right
 from itertools import pairwise
 from string import ascii_uppercase
@@ -12,11 +13,55 @@ from tools.web.prose import quiz_text
 Question = dict[str, Any]
 
 LONGEST_OUTPUT = 22  # lines
+MARKS = ("slide-caption", "slide", "slide-lead")  # for the last slide, this one, and the next
+_STEP = '<div class="fragment">'
 
 
 def step(block: Tag | str) -> str:
     """Held back until the lecturer's next key press."""
-    return f'<div class="fragment">{block}</div>'
+    return f"{_STEP}{block}</div>"
+
+
+def is_step(block: str) -> bool:
+    return block.startswith('<div class="fragment')
+
+
+def marked_sentences(paragraph: Tag) -> dict[str, str]:
+    """What the author wrapped in <span class="MARK">, by mark."""
+    found = {
+        mark: " ".join(span.decode_contents() for span in paragraph.select(f"span.{mark}"))
+        for mark in MARKS
+    }
+    return {mark: html.replace("。 ", "。") for mark, html in found.items() if html}
+
+
+def also_printed(task: str, answer: str) -> str:
+    """A speaker's note that a handout has too, since paper can't be clicked for it."""
+    return f'<div class="also-printed">{task}<div data-answer>{answer}</div></div>'
+
+
+def caption(sentences: str) -> str:
+    return step(f'<p class="caption">{sentences}</p>')
+
+
+def listed(points: list[str]) -> str:
+    return f"<ul>{''.join(f'<li>{point}</li>' for point in points)}</ul>"
+
+
+def items(blocks: list[str]) -> list[str]:
+    soup = BeautifulSoup("".join(blocks), "html.parser")
+    return [item.decode_contents() for item in soup.select("li")]
+
+
+def code_apart(blocks: list[str]) -> tuple[list[str], list[str]]:
+    """A slide's code, and the rest, whose first result no longer waits for a key."""
+    code = [block for block in blocks if block.startswith('<pre class="code">')]
+    results = {blocks[place + 1] for place, block in enumerate(blocks[:-1]) if block in code}
+    return code, [
+        block.removeprefix(_STEP).removesuffix("</div>") if block in results else block
+        for block in blocks
+        if block not in code
+    ]
 
 
 def abridged(output: str) -> str:
@@ -46,7 +91,11 @@ def headed_parts(output: str) -> list[tuple[str, str]]:
     for heading, *content in groups:
         card.clear()
         card.extend(content)
-        parts.append((heading.decode_contents(), str(soup)))
+        # A long table is split, and its footnote repeated, so that keeps only its first sentence.
+        for note in card.select(":is(table, :has(table)) ~ .ba-review-note"):
+            note.string = re.split(r"(?<=\. |.。)", note.get_text())[0]
+        title = re.sub(" ?[(（].*", "", heading.decode_contents())  # Its asides would wrap.
+        parts.append((title, str(soup)))
     return parts
 
 
@@ -104,6 +153,9 @@ def in_bands(guess: Question, words: dict[str, str]) -> Question:
         *(words["between"].format(*pair) for pair in pairwise(edges)),
         words["over"].format(edges[-1]),
     ]
+    if step == 1 and not unit and guess["truth"] % 1 == 0:  # a count: "2–3" is plainer
+        spans = [(first, after - 1) for first, after in pairwise([low, *cuts, high + 1])]
+        bands = ["–".join(f"{end:,g}" for end in sorted(set(span))) for span in spans]
     right = bisect_right(cuts, guess["truth"])
     why = words["truth"].format(f"{guess['truth']:,g}{unit}", guess["why"])
     options = [

@@ -3,19 +3,22 @@
 Only a browser knows how much fits, so static/fit.js splits the slides that turn out too full.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 from html import escape
 from itertools import chain
 
 from bs4 import Tag
 
+from tools.lessons import LessonError
 from tools.web import exercises, slide_parts
 from tools.web.notebooks import Cell, Lesson
 from tools.web.outputs import shown, snapshots
-from tools.web.prose import HEADINGS, blocks, code_block
+from tools.web.prose import HEADINGS, blocks, code_block, plain_text
 from tools.web.wording import wording
 
 LONGEST_CODE = 24  # lines; an audience can't take in more
+RESULTS = ("code", "figure")
 
 
 @dataclass
@@ -24,6 +27,9 @@ class Slide:
     title: str
     blocks: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    name: str = ""  # What a lecture's plan calls it. A question and its answer share one.
+    footer: str = ""
+    answers: str = ""  # The name of the question that it gives away, for a handout to leave out.
 
 
 def plan_slides(lesson: Lesson) -> list[Slide]:
@@ -39,14 +45,19 @@ class _Planner:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.words = wording(lesson.language)
-        self.title = escape(lesson.title)
+        self.title, self.heading = escape(lesson.title), lesson.title  # as HTML, and as text
         self.slides = [Slide("title", self.title)]
+        self.names: Counter[str] = Counter()
         self.open_slide: Slide | None = None  # the one that this cell's next block may join
         self.notes = self.slides[0].notes  # where the next paragraph goes
         self.waiting_notes: list[str] = []  # those under a heading that has no slide yet
+        self.waiting_leads: list[str] = []
+        self.lone_widget: Slide | None = None  # the last that was all of its cell's output
+        self.just_guessed = ""  # A result that comes next is this guess's answer.
+        self.cell_answers = ""
 
     def add_cell(self, position: int, cell: Cell) -> None:
-        self.open_slide = None
+        self.open_slide, self.cell_answers = None, self._guess_answered_by(cell)
         if "exercise" in cell.tags:
             if not cell.is_prose:
                 self._add_exercise(self.lesson.cells[position - 1], cell)
@@ -54,20 +65,38 @@ class _Planner:
             self._add_quiz(cell)
         elif "guess" in cell.tags:
             for guess in snapshots(cell):
-                self._add_guess(guess["state"]["question"])
+                self._add_guess(cell.source.split('"')[1], guess["state"]["question"])
         elif cell.is_prose:
             self._add_prose(blocks(cell.source))
         elif not cell.holds_imports:
             self._add_code(cell, shown(self.lesson, position))
 
-    def _start(self, kind: str, title: str, *html: str) -> Slide:
-        slide = Slide(kind, title, list(html), self.waiting_notes)
+    def _guess_answered_by(self, cell: Cell) -> str:
+        tag = next((tag for tag in cell.tags if tag.startswith("answers-")), "")
+        name = tag.replace("answers-", "guess: ", 1)
+        if name and name not in self.names:
+            raise LessonError(f"{self.lesson.name}: the tag {tag} names no guess above its cell.")
+        return name
+
+    def _new_name(self, what: str, label: str = "") -> str:
+        name = f"{what}: {label or self.heading}"
+        self.names[name] += 1
+        return name if self.names[name] == 1 else f"{name} ({self.names[name]})"
+
+    def _start(self, kind: str, name: str, title: str, *html: str) -> Slide:
+        if kind == "live" and self.waiting_leads:  # A widget needs the whole slide.
+            leads, self.waiting_leads = self.waiting_leads, []
+            self._start("text", self._new_name("text"), title, *leads)
+        footer = f"{self.lesson.number} · {self.lesson.title}"
+        slide = Slide(kind, title, [*self.waiting_leads, *html], self.waiting_notes, name, footer)
+        slide.answers = self.cell_answers or (self.just_guessed if kind in RESULTS else "")
         self.slides.append(slide)
-        self.notes, self.waiting_notes = slide.notes, []
+        self.just_guessed = ""
+        self.notes, self.waiting_notes, self.waiting_leads = slide.notes, [], []
         return slide
 
     def _show(self, *html: str) -> None:
-        self.open_slide = self.open_slide or self._start("text", self.title)
+        self.open_slide = self.open_slide or self._start("text", self._new_name("text"), self.title)
         self.open_slide.blocks += html
 
     def _add_prose(self, prose: list[Tag]) -> None:
@@ -80,10 +109,27 @@ class _Planner:
                 self._show(*slide_parts.answer(block))
             elif slide_parts.are_challenges(block, following):
                 self._add_challenges(block, prose.pop(0))
-            elif block.name == "p" and not self._introduces(block, following):
-                self.notes.append(str(block))
+            elif block.name == "p":
+                self._add_paragraph(block, following)
             else:
                 self._add_block(block)
+
+    def _add_paragraph(self, paragraph: Tag, following: Tag | None) -> None:
+        """It is for the speaker, but for the sentences that its author marked for the room."""
+        marked = slide_parts.marked_sentences(paragraph)
+        if not marked and self._introduces(paragraph, following):
+            self._show(str(paragraph))
+            return
+        for mark, sentences in marked.items():
+            if mark == "slide-caption" and self.slides[-1].kind != "live":
+                self.slides[-1].blocks.append(slide_parts.caption(sentences))
+            elif mark == "slide-lead":
+                self.waiting_leads.append(f'<p class="lead">{sentences}</p>')
+            elif self.open_slide and slide_parts.is_step(self.open_slide.blocks[-1]):
+                self._show(slide_parts.step(f"<p>{sentences}</p>"))  # not before what it follows
+            else:
+                self._show(f"<p>{sentences}</p>")
+        (self.waiting_notes if self.waiting_leads else self.notes).append(str(paragraph))
 
     def _add_block(self, block: Tag) -> None:
         so_far = "".join(self.open_slide.blocks) if self.open_slide else ""
@@ -94,7 +140,7 @@ class _Planner:
 
     def _set_heading(self, heading: Tag) -> None:
         if heading.name != "h1":
-            self.title = heading.decode_contents()
+            self.title, self.heading = heading.decode_contents(), plain_text(heading)
             self.open_slide, self.notes = None, self.waiting_notes
 
     def _introduces(self, paragraph: Tag, following: Tag | None) -> bool:
@@ -108,11 +154,15 @@ class _Planner:
 
     def _add_challenges(self, challenges: Tag, answers: Tag) -> None:
         """Each is set beside the live widget, where it can be tried, and answered afterwards."""
-        if self.slides[-1].kind == "live":
-            if '"goals":true' not in self.slides[-1].blocks[0]:  # Such a widget sets them itself.
-                self.slides[-1].blocks.append(slide_parts.one_at_a_time(challenges))
-            self.slides[-1].notes += [str(challenges), answers.decode_contents()]
-        self._show(slide_parts.answered(challenges, answers))
+        live, answered = self.slides[-1], slide_parts.answered(challenges, answers)
+        if live is not self.lone_widget:
+            self._show(answered)
+            return
+        if '"goals":true' not in "".join(live.blocks):  # Such a widget sets them itself.
+            live.blocks.append(slide_parts.one_at_a_time(challenges))
+        live.notes.append(slide_parts.also_printed(str(challenges), answers.decode_contents()))
+        name = live.name.replace("widget", "answers", 1)
+        self._start("text", name, self.words["found_out"], answered)
 
     def _add_code(self, cell: Cell, outputs: list[str]) -> None:
         code = code_block(cell.source)
@@ -124,48 +174,54 @@ class _Planner:
         is_the_point = results or not outputs  # The code that only draws a picture is a detail.
         is_short = len(cell.source.splitlines()) <= LONGEST_CODE
         shows_code = is_the_point and is_short and "slide-output" not in cell.tags
-        if shows_code:
-            self._start("code", self.title, code, *map(slide_parts.step, results))
-        elif results:
-            self._start("code", self.title, *results)
-        for kind, title, html in chain.from_iterable(apart.values()):
-            self._start(kind, title, html)
+        if shows_code or results:
+            html = [code, *map(slide_parts.step, results)] if shows_code else results
+            self._start("code", self._new_name("code"), self.title, *html)
+        for kind, title, output in chain.from_iterable(apart.values()):
+            self._start(kind, self._new_name("widget" if kind == "live" else kind), title, output)
+        if len(outputs) == 1 and self.slides[-1].kind == "live":
+            self.lone_widget = self.slides[-1]
         if not shows_code:
             self.notes.append(code)
 
     def _slides_of_its_own(self, output: str) -> list[tuple[str, str, str]]:
         """The kind, title and block of each slide for an output that can't sit under its code."""
-        if output.startswith('<figure class="plot">'):
+        if output.startswith('<figure class="plot"'):
             return [("figure", self.title, output)]
         if output.startswith('<div class="widget">'):
             return [("live", self.title, output)]
         return [("code", title, html) for title, html in slide_parts.headed_parts(output)]
 
     def _add_exercise(self, prompt: Cell, starter: Cell) -> None:
-        heading, *task = exercises.prompt_blocks(prompt.source)
-        title = heading.decode_contents()
+        heading, *paragraphs = exercises.prompt_blocks(prompt.source)
+        title, name = heading.decode_contents(), self._new_name("exercise", plain_text(heading))
+        task, code = map(str, paragraphs), exercises.suspect_code(starter)
         # Code that already runs is a bug hunt, which a whole room can join.
         if result := exercises.starter_output(starter):
-            self._start("text", title, *map(str, task), result)
-            self._start("code", title, exercises.suspect_code(starter))
+            self._start("text", name, title, *task, result)
+            self._start("code", name, title, code)
             self.notes += (solution := exercises.mended(starter, self.lesson))
-            self._start("code", f"{title} · {self.words['solution']}", *solution)
-            return
-        if self.slides[-1].kind != "exercises":
-            self._start("exercises", self.words["your_turn"], f"<p>{self.words['in_notebook']}</p>")
-        self.slides[-1].blocks.append(f'<p class="task">{title}</p>')
-        self.notes += map(str, [heading, *task])
+            title = f"{title} · {self.words['solution']}"
+            self._start("code", name, title, *solution).answers = name
+        else:
+            self._start("code", name, f"{self.words['your_turn']} · {title}", *task, code)
+            solution = exercises.mended(starter, self.lesson)
+            self.notes.append(slide_parts.also_printed("", "".join(solution)))
 
     def _add_quiz(self, cell: Cell) -> None:
-        questions = [each for quiz in snapshots(cell) for each in quiz["state"]["questions"]]
-        for number, question in enumerate(questions, start=1):
-            self._ask(self.words["question"].format(number, len(questions)), question)
+        for quiz in snapshots(cell):
+            for question in quiz["state"]["questions"]:
+                name = self._new_name("quiz", " ".join(question["text"].split()[:6]))
+                self._ask(name, self.words["question"], question)
 
-    def _add_guess(self, guess: slide_parts.Question) -> None:
+    def _add_guess(self, name: str, guess: slide_parts.Question) -> None:
         title = self.words["recap" if guess["lesson"] else "guess"].format(guess["lesson"])
-        self._ask(title, guess if "options" in guess else slide_parts.in_bands(guess, self.words))
+        question = guess if "options" in guess else slide_parts.in_bands(guess, self.words)
+        self._ask(name := self._new_name("guess", name), title, question)
+        self.just_guessed = "" if guess["lesson"] else name
 
-    def _ask(self, title: str, question: slide_parts.Question) -> None:
-        self._start("question", title, *slide_parts.question(question))
+    def _ask(self, name: str, title: str, question: slide_parts.Question) -> None:
+        self._start("question", name, title, *slide_parts.question(question))
         self.notes.append(slide_parts.right_option(question, self.words["right"]))
-        self._start("verdict", title, *slide_parts.verdict(question, self.words["right"]))
+        verdict = slide_parts.verdict(question, self.words["right"])
+        self._start("verdict", name, self.words["verdict"], *verdict)

@@ -12,9 +12,9 @@ _TWINS = {
     ),
     "about": (
         "A hands-on course on judging a classifier, from the confusion matrix to a real CNN on "
-        "skin-lesion images. The widgets and quizzes work right here, with nothing to install.",
+        "skin-lesion images. Widgets, quizzes and exercises work here, with nothing to install.",
         "一門動手學評估分類模型的課，從混淆矩陣一路走到辨識皮膚病灶影像的 CNN。"
-        "互動元件和小測驗都能直接在這裡操作，不必安裝任何東西。",
+        "互動元件、小測驗和練習題都能直接在這裡做，不必安裝。",
     ),
     "emblem": (
         "An example: 100 cases, 10 of them melanomas. Call every one harmless, and you are "
@@ -23,6 +23,27 @@ _TWINS = {
         "全部回答「沒事」就能答對 90 次，卻一個也找不到。",
     ),
     "start": ("Start reading", "開始閱讀"),
+    "resume": ("Continue", "接著讀"),
+    "lessons_done": ("{} of {} lessons done", "已完成 {} 課，共 {} 課"),
+    "done": ("Done", "已完成"),
+    "begun": ("Begun", "進行中"),
+    "tally": ("{} of {} exercises solved", "練習已答對 {} 題，共 {} 題"),
+    "clear_progress": ("Clear my progress", "清除學習紀錄"),
+    "clear_question": ("Clear your progress?", "要清除學習紀錄嗎？"),
+    "clear_warning": (
+        "This removes your guesses, answers, code, written verdict and place, in both languages. "
+        "They are kept in this browser only, so they can't be brought back.",
+        "你的猜測、作答、程式碼、寫下的結論和讀到的位置都會刪除，中英文版一起清掉。"
+        "這些紀錄只存在這個瀏覽器裡，清除後無法復原。",
+    ),
+    "clear_no": ("Keep it", "保留"),
+    "clear_yes": ("Clear it all", "全部清除"),
+    "unsaved": (
+        "This browser's storage is blocked or full. Everything still works, but what you do now "
+        "lasts only until you leave this page. To keep it, allow this site to store data.",
+        "瀏覽器的儲存空間被封鎖或已經滿了。所有功能照常可用，但現在的作答在離開這一頁後就不會保留。"
+        "想保留的話，請允許這個網站儲存資料。",
+    ),
     "lessons": ("Lessons", "課程目錄"),
     "lesson": ("Lesson {}", "第 {} 課"),
     "resources": ("More", "更多資源"),
@@ -31,7 +52,10 @@ _TWINS = {
     "dark": ("Dark theme", "深色模式"),
     "search": ("Search", "搜尋"),
     "search_hint": ("Search in English or 中文", "用中文或英文搜尋"),
-    "search_count": ("Sections found: {}", "找到 {} 個段落"),
+    "search_count": ("Found: {}.", "找到 {} 筆結果。"),
+    "search_term": ("Also searched for “{}”.", "同時搜尋了「{}」。"),
+    "quiz_question": ("Quiz, question {}", "小測驗第 {} 題"),
+    "test_question": ("Mixed test, question {}", "綜合測驗第 {} 題"),
     "search_none": ("Nothing found. Try a shorter word.", "找不到結果，試試短一點的詞。"),
     "search_failed": (
         "The search index didn't load. Check your connection and type again.",
@@ -46,6 +70,7 @@ _TWINS = {
     "slides": ("Slides", "投影片"),
     "glossary": ("Glossary", "名詞解釋"),
     "teaching": ("For teachers", "教師指南"),
+    "term_project": ("Term project", "期末專題"),
     "worksheet": ("Sample worksheet", "學習單範例"),
     "answer_key": ("Answer key", "解答"),
     "printable": ("Open this guide as one page to print", "開啟可列印的單頁版本"),
@@ -54,13 +79,29 @@ _TWINS = {
     "hint": ("Hint {}", "提示 {}"),
     "solution": ("Solution", "參考解答"),
     "exercise_note": (
-        "Work it out here, or run it in this lesson's notebook or Colab file to have it checked.",
-        "可以先在這裡想一想；想讓程式批改，請到本課的筆記本或 Colab 檔案裡作答。",
+        "You can have it checked in this lesson's {notebook} or {colab}.",
+        "想讓程式批改，可以到本課的{notebook}或 {colab}裡作答。",
     ),
     "needs_kernel": (
         "This is only a picture: this widget runs Python, so it is live in the notebook and on "
         "Colab, but not here.",
         "這只是一張截圖：這個互動元件需要執行 Python，請到筆記本或 Colab 裡操作。",
+    ),
+    "steps_title": ("This part runs in the notebook", "這個部分要在筆記本裡執行"),
+    "steps_upload": (
+        "Download [this lesson's Colab file]({file}).\n"
+        "Open [Google Colab]({colab}), choose **File → Upload notebook**, and pick that file.",
+        "下載[這一課的 Colab 檔案]({file})。\n"
+        "開啟 [Google Colab]({colab})，選 **檔案 → 上傳筆記本**，再選剛才下載的檔案。",
+    ),
+    "steps_open": ("[Open this lesson in Colab]({colab}).", "[在 Colab 開啟這一課]({colab})。"),
+    "steps_run": (
+        "There, choose **Runtime → Run all**, and read on from the same place.",
+        "在 Colab 選 **執行階段 → 全部執行**，再從同一個地方讀下去。",
+    ),
+    "steps_installed": (
+        "If the course is installed on your computer, `python start.py` opens it there.",
+        "如果電腦上已經裝好這門課，也可以用 `python start.py` 開啟。",
     ),
     "widget_picture": ("A picture of the widget", "互動元件的截圖"),
     "needs_script": ("This widget needs JavaScript.", "這個互動元件需要 JavaScript。"),
@@ -75,10 +116,15 @@ _TWINS = {
         "The models are for teaching, not for diagnosis.",
         "這些模型僅供教學，不能用於診斷。",
     ),
-    "licences": ("Licences of the course, fonts and slides", "課程、字型與投影片的授權條款"),
+    "licences": ("Licences of the course and what it includes", "課程與所附軟體、字型的授權條款"),
     "your_turn": ("Your turn", "換你試試"),
-    "in_notebook": ("In the notebook:", "請在筆記本裡完成："),
-    "question": ("Show of hands · {} of {}", "舉手作答 · 第 {} 題，共 {} 題"),
+    "verdict": ("The answer, and why", "答案與原因"),
+    "found_out": ("What the widget showed", "剛才的元件告訴我們"),
+    "takeaways": ("What to remember", "今天的重點"),
+    "homework": ("Homework: work through these lessons", "作業：做完這幾課"),
+    "lecture_decks": ("Lectures of 50 minutes", "每堂 50 分鐘的課"),
+    "lesson_decks": ("Every slide, by lesson", "各課的完整投影片"),
+    "question": ("Quiz · show of hands", "小測驗 · 舉手作答"),
     "guess": ("Guess first · show of hands", "先猜猜看 · 舉手作答"),
     "recap": ("From lesson {} · show of hands", "複習第 {} 課 · 舉手作答"),
     "under": ("Under {}", "不到 {}"),
@@ -93,9 +139,28 @@ _TWINS = {
         "第三方縮小的 200×150 版本。",
     ),
     "shortcuts": (
-        "→ next · S speaker notes · F full screen · O overview",
-        "→ 下一步 · S 講者備忘稿 · F 全螢幕 · O 總覽",
+        "→ next · F full screen · O overview",
+        "→ 下一步 · F 全螢幕 · O 總覽",
     ),
+    "speaker_window": ("Speaker's window", "講者視窗"),
+    "speaker_blocked": (
+        "The browser blocked the speaker's window. Allow pop-ups for this page, and press S again.",
+        "瀏覽器擋下了講者視窗。請允許這個網頁顯示彈出式視窗，再按一次 S。",
+    ),
+    "no_projector": (
+        "The projector isn't following. Open this deck in its window, and press S there.",
+        "投影畫面沒有跟著動。請在投影用的視窗開啟這份投影片，再從那裡按 S。",
+    ),
+    "next_step": ("Next", "下一步"),
+    "speaker_notes": ("Notes", "備忘稿"),
+    "restart_timer": ("Restart", "重新計時"),
+    "print_handout": ("Print a handout", "列印講義"),
+    "handout_help": (
+        "For A4 or Letter paper, or a PDF. The browser's own Print command leaves the answers out.",
+        "可用 A4 或 Letter 紙張列印，也可以存成 PDF。直接用瀏覽器的列印功能，印出來的不含答案。",
+    ),
+    "without_answers": ("Without answers", "不含答案"),
+    "with_answers": ("With answers", "附答案"),
 }
 
 

@@ -1,5 +1,6 @@
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -46,3 +47,44 @@ def confine():
 
     yield confine
     assert strays == []
+
+
+@pytest.fixture
+def visit(book, confine):
+    """Opens a page of the book. A request outside its folder, or one that fails, fails the test."""
+
+    def visit(page, address):
+        confine(page, book)
+        page.goto(book + address)
+        page.evaluate("document.fonts.ready")
+        return page
+
+    return visit
+
+
+@pytest.fixture
+def open_deck(page, confine):
+    """Opens a deck from disk, as a double-click does. It may load nothing but itself."""
+    page.add_init_script(path=Path(__file__).with_name("slide_faults.js"))
+
+    def open_deck(path):
+        page.set_viewport_size({"width": 1280, "height": 720})
+        confine(page, path.as_uri())
+        page.goto(path.as_uri())
+        page.wait_for_selector(".reveal.ready")
+        return page
+
+    return open_deck
+
+
+@pytest.fixture
+def go_to():
+    """go_to(page, selector) turns a deck to the first slide that has this, and returns it."""
+
+    def go_to(page, selector):
+        page.locator(selector).first.evaluate(
+            "part => Reveal.slide(Reveal.getSlides().indexOf(part.closest('section')))"
+        )
+        return page.locator("section.present")
+
+    return go_to

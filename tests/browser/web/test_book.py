@@ -13,22 +13,23 @@ from tools.lessons import NOTEBOOKS
 
 LESSONS = sorted(path.stem for path in (NOTEBOOKS / "source").glob("*.md"))
 GUIDE = "15-your-own-model-guide"
-PAGES = ["index", "glossary", "teaching", *LESSONS, GUIDE]
+PAGES = ["index", "glossary", "teaching", "term-project", *LESSONS, GUIDE]
 SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+NOTEBOOK_ONLY = re.compile(
+    r"\b(run|add|click|change)\b[^.]{0,20} (cells?|seed\b.* cells)\b|\b(next|this) cell\b"
+    r"|Shift ?\+ ?Enter|Ctrl ?\+|\bset [A-Z]+ = True|Choose your file|Run all|folder icon"
+    r"|執行.{0,4}(儲存格|[這下那]一格)|[這下]一格(會|的 mine|第一次)|新增一格|[A-Z]+ 改成 True"
+    r"|選好檔案|全部執行|資料夾圖示",
+    re.IGNORECASE,
+)
+# Links within a sentence are as high as its line, and the widgets have tests of their own.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input")]
+  .filter((each) => each.checkVisibility() && !each.closest(".ba, .skip, .lessons, .exercise"))
+  .filter((each) => each.closest(".formats, .steps") || !each.closest("article :is(p, li)"))
+  .filter((each) => !each.closest("td") || each.closest("td").innerText === each.innerText)
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => `${each.offsetWidth}x${each.offsetHeight} ${each.outerHTML.slice(0, 80)}`)"""
 UNFOLD = "document.querySelectorAll('details').forEach((details) => (details.open = true))"
-
-
-@pytest.fixture
-def visit(book, confine):
-    """Opens a page of the book. A request outside its folder, or one that fails, fails the test."""
-
-    def visit(page, address):
-        confine(page, book)
-        page.goto(book + address)
-        page.evaluate("document.fonts.ready")
-        return page
-
-    return visit
 
 
 @cache
@@ -46,6 +47,7 @@ def test_a_page_fits_a_phone_and_passes_axe(visit, phone, axe, name, language):
     phone.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     assert phone.evaluate(SIDEWAYS_SCROLL) == 0
     assert phone.locator(".ba-embed:empty").count() == 0
+    assert phone.evaluate(SMALL_TARGETS) == []
     assert axe(phone) == []
 
 
@@ -67,10 +69,26 @@ def test_every_internal_link_and_anchor_leads_somewhere(built):
 def test_every_search_result_leads_somewhere(built):
     for folder in (built / "site" / language for language in LANGUAGES):
         script = (folder / "search-index.js").read_text(encoding="utf-8")
-        addresses = [entry["address"] for entry in json.loads(script.split(" = ", 1)[1][:-2])]
+        entries = json.loads(script.split(" = ", 1)[1][:-2])["entries"]
+        addresses = [entry["address"] for entry in entries]
         assert {f"{lesson}.html" for lesson in LESSONS} < set(addresses)
         for file, _, anchor in (address.partition("#") for address in addresses):
             assert not anchor or parsed(folder / file).find(id=anchor)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_page_asks_for_what_only_a_notebook_can_do(built, language):
+    pages = [parsed(built / "site" / language / f"{lesson}.html") for lesson in LESSONS]
+    passages = [
+        (lesson, block.get_text())
+        for lesson, page in zip(LESSONS, pages, strict=True)
+        for block in page.select("article :is(p, li, td, figcaption):not(.steps *)")
+    ]
+    assert len(passages) > 30 * len(LESSONS)
+    asking = [each for each in passages if NOTEBOOK_ONLY.search(each[1])]
+    assert asking != []
+    assert [each for each in asking if not re.search("notebook|筆記本", each[1])] == []
+    assert [page.title.text for page in pages if page.select(".still, [type=file]")] == []
 
 
 def test_the_book_credits_ham10000_and_carries_none_of_it(built):
@@ -80,7 +98,7 @@ def test_the_book_credits_ham10000_and_carries_none_of_it(built):
         assert cell.img is None
         assert re.search("Tschandl.*CC BY-NC 4.0", page.footer.get_text())
     for path in (path for path in (built / "site").rglob("*") if path.is_file()):
-        assert path.suffix in {".html", ".css", ".js", ".woff", ".ipynb", ".txt"}
+        assert path.suffix in {".html", ".css", ".js", ".woff", ".ipynb", ".txt", ".bin"}
         assert not re.search(rb"ISIC_\d{7}|image/jpeg", path.read_bytes()), path
 
 
@@ -108,16 +126,9 @@ def test_a_reader_can_walk_through_the_book_on_a_phone(visit, phone, book, axe):
     expect(contents).to_be_hidden()
     phone.get_by_role("button", name="Lessons").tap()
     assert axe(phone, "#contents") == []
+    assert phone.evaluate(SMALL_TARGETS) == []
     contents.locator("[href='06-f1.html']").tap()
     expect(phone).to_have_url(f"{book}en/06-f1.html")
-
-
-def test_the_language_switch_keeps_the_page_and_the_place(visit, page, book):
-    visit(page, "en/05-recall.html").locator("h2").nth(2).evaluate("h => h.scrollIntoView()")
-    page.get_by_role("link", name="中文").click()
-    expect(page).to_have_url(re.compile(f"^{book}zh-TW/05-recall.html#(?!heading)"))
-    expect(page.locator("h2").nth(2)).to_be_in_viewport()
-    expect(page.locator("h1")).not_to_be_in_viewport()
 
 
 def test_the_chosen_theme_lasts_and_reaches_the_widgets(visit, page, axe):
@@ -127,35 +138,6 @@ def test_the_chosen_theme_lasts_and_reaches_the_widgets(visit, page, axe):
     expect(page.locator(".ba").first).to_have_css("color-scheme", "dark")
     assert page.evaluate(SIDEWAYS_SCROLL) == 0
     assert axe(page) == []
-
-
-@pytest.mark.parametrize(
-    ("language", "query", "lesson"),
-    [
-        ("en", "Harmonic MEAN", "en/06-f1"),
-        ("zh-TW", "調和平均", "zh-TW/06-f1"),
-        ("zh-TW", "調和平均數", "zh-TW/06-f1"),
-        ("zh-TW", "ｆｂｅｔａ_score", "zh-TW/06-f1"),
-        ("en", "盛行率", "zh-TW/11-prevalence"),
-    ],
-)
-def test_search_finds_the_lesson(visit, phone, book, language, query, lesson):
-    visit(phone, f"{language}/index.html").locator("#search-button").tap()
-    phone.get_by_role("searchbox").fill(query)
-    expect(phone.locator("#search mark").first).to_be_visible()
-    phone.keyboard.press("Enter")
-    expect(phone).to_have_url(re.compile(f"^{book}{lesson}.html"))
-
-
-def test_search_says_when_it_finds_nothing(visit, phone, axe):
-    visit(phone, "en/index.html").locator("#search-button").tap()
-    phone.get_by_role("searchbox").fill("recall")
-    expect(phone.locator("#search li").first).to_be_visible()
-    assert axe(phone, "#search") == []
-    for query in ("zebra crossing", "(*[\\"):
-        phone.get_by_role("searchbox").fill(query)
-        expect(phone.locator("#search [role=status]")).to_contain_text("Nothing found")
-        expect(phone.locator("#search li")).to_have_count(0)
 
 
 def test_widgets_and_quizzes_answer_with_no_kernel(visit, phone):
@@ -183,6 +165,26 @@ def test_the_drill_is_worked_on_a_phone(visit, phone):
     expect(drill.get_by_role("status")).to_have_text([""] * 3)
     drill.get_by_text("Which metric", exact=True).tap()
     expect(drill.locator(".ba-option")).to_have_count(4)
+
+
+def test_the_next_question_starts_on_screen(visit, phone):
+    visit(phone, "en/08-averages.html")
+    phone.set_viewport_size({"width": 360, "height": 480})
+    for title, name in [("Quiz", "08-averages"), ("Mixed test", "part-one")]:
+        widget = phone.get_by_role("group", name=title, exact=True)
+        rights = [option["right"] for option in quiz(name).questions[0]["options"]]
+        widget.locator(".ba-option").nth(rights.index(True)).tap()
+        widget.get_by_role("button", name="Next question").tap()
+        bar, question = phone.locator(".bar"), widget.locator(".ba-question")
+        assert bar.bounding_box()["height"] <= question.bounding_box()["y"] < 300
+
+
+def test_lesson_15_gives_steps_and_a_file_in_place_of_the_upload(visit, phone):
+    steps = visit(phone, "zh-TW/15-your-own-model.html").locator(".steps")
+    expect(steps.get_by_role("listitem")).to_contain_text(["下載", "上傳筆記本", "全部執行"])
+    with phone.expect_download() as download:
+        steps.get_by_role("link", name="這一課的 Colab 檔案").tap()
+    assert b"ba.widgets.Upload()" in download.value.path().read_bytes()
 
 
 def test_the_downloads_are_the_notebook_and_the_colab_file(visit, page, built):

@@ -1,5 +1,6 @@
 import shutil
 
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
@@ -10,51 +11,7 @@ from tools.lessons import NOTEBOOKS
 from tools.web import build_slides
 
 LESSONS = sorted(path.stem for path in (NOTEBOOKS / "source").glob("*.md"))
-
-# Visits each slide with every step shown. It measures what is drawn, not what fit.js believes.
-FAULTS = """() => Reveal.getSlides().flatMap((slide, number) => {
-  Reveal.slide(number, 0, slide.querySelectorAll(".fragment").length);
-  const body = slide.querySelector(".body");
-  const room = body.getBoundingClientRect();
-  const faults = [];
-  if (room.right > 1280 || room.bottom > 720 || !room.height) faults.push("is off screen");
-  if (!body.children.length || body.querySelector(".ba-embed:empty")) faults.push("is empty");
-  for (const part of body.querySelectorAll(":not(.ba *, svg *, math *)")) {
-    const box = part.getBoundingClientRect();
-    if (!box.width) continue;
-    const style = getComputedStyle(part);
-    const beyond = Math.max(
-      room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom);
-    if (beyond > (style.display === "inline" ? 8 : 1)) faults.push(`overflows by ${beyond} px`);
-    const smallest = part.matches("pre, .rich *") ? 16 : part.matches("p, li, td") ? 20 : 0;
-    if (parseFloat(style.fontSize) < smallest) faults.push(`has ${style.fontSize} type`);
-  }
-  const widget = body.querySelector(".ba");
-  const type = widget && parseFloat(getComputedStyle(widget).fontSize);
-  if (widget && type < 15) faults.push(`has a widget in ${type} px type`);
-  return faults.length ? [`slide ${number + 1} ${faults[0]}: ${body.innerText.slice(0, 50)}`] : [];
-})"""
-
-
-@pytest.fixture
-def open_deck(page, confine):
-    """Opens a deck from disk, as a double-click does. It may load nothing but itself."""
-
-    def open_deck(path):
-        page.set_viewport_size({"width": 1280, "height": 720})
-        confine(page, path.as_uri())
-        page.goto(path.as_uri())
-        page.wait_for_selector(".reveal.ready")
-        return page
-
-    return open_deck
-
-
-def go_to(page, selector):
-    page.locator(selector).first.evaluate(
-        "part => Reveal.slide(Reveal.getSlides().indexOf(part.closest('section')))"
-    )
-    return page.locator("section.present")
+LECTURES = sorted(path.stem for path in (NOTEBOOKS / "lectures").glob("*.yaml"))
 
 
 def place(page):
@@ -62,11 +19,12 @@ def place(page):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_no_slide_overflows(open_deck, built, lesson, language):
-    page = open_deck(built / "slides" / language / f"{lesson}.html")
-    assert page.locator(".slides > section").count() > 5
-    assert page.evaluate(FAULTS) == []
+@pytest.mark.parametrize("deck", [*LECTURES, *LESSONS])
+def test_every_slide_fits_in_type_of_24_px_or_more(open_deck, built, deck, language):
+    page = open_deck(built / "slides" / language / f"{deck}.html")
+    slides = page.evaluate("Reveal.getTotalSlides()")  # after those too full were split
+    assert 30 <= slides <= 40 if deck in LECTURES else slides > 5
+    assert page.evaluate("deckFaults()") == []
 
 
 def test_too_much_is_split_evenly_with_nothing_lost(open_deck, tmp_path):
@@ -80,7 +38,7 @@ def test_too_much_is_split_evenly_with_nothing_lost(open_deck, tmp_path):
     )
     build_slides(tmp_path, tmp_path / "slides")
     page = open_deck(tmp_path / "slides/en/42-sample.html")
-    assert page.evaluate(FAULTS) == []
+    assert page.evaluate("deckFaults()") == []
     assert page.locator(".body li").all_text_contents() == items
     assert page.locator(".body td:first-child").all_text_contents() == items
     assert page.locator(".body .printed .line").count() == 22
@@ -91,14 +49,39 @@ def test_too_much_is_split_evenly_with_nothing_lost(open_deck, tmp_path):
     assert lists == [[1, 7], [8, 7], [15, 6]]
 
 
+def test_a_table_of_results_too_wide_is_split_by_columns(open_deck, tmp_path):
+    frame = pd.DataFrame({f"column_{n}": [n, n + 20] for n in range(14)}, index=["mel", "nv"])
+    output = {"output_type": "display_data", "data": {"text/html": frame.to_html()}}
+    write_lesson(tmp_path, code("frame", output, tags=["slide-output"]))
+    build_slides(tmp_path, tmp_path / "slides")
+    page = open_deck(tmp_path / "slides/en/42-sample.html")
+    assert page.evaluate("deckFaults()") == []
+    assert page.locator(".body thead th:not(:empty)").all_text_contents() == list(frame.columns)
+    assert page.locator(".body tr:last-child td").all_text_contents() == [*map(str, range(20, 34))]
+    assert page.locator(".body th:text('mel')").count() == page.locator(".body table").count() > 1
+
+
+@pytest.mark.parametrize(
+    "small",
+    [
+        '<p style="transform:scale(0.5)">Small</p>',
+        '<svg width="200" viewBox="0 0 400 100"><text y="50">Small</text></svg>',
+    ],
+)
+def test_the_type_check_measures_after_scaling(open_deck, built, small):
+    page = open_deck(built / "slides/en/00-start-here.html")
+    page.locator(".body").first.evaluate("(body, html) => (body.innerHTML = html)", small)
+    assert page.evaluate("deckFaults()")[0].startswith("slide 1 has “Small” in 18.0 px type")
+
+
 def test_the_overflow_check_notices_a_slide_that_cannot_be_split(open_deck, tmp_path):
     write_lesson(tmp_path, prose("> " + "Far too many words. " * 200))
     build_slides(tmp_path, tmp_path / "slides")
-    (fault,) = open_deck(tmp_path / "slides/en/42-sample.html").evaluate(FAULTS)
+    (fault,) = open_deck(tmp_path / "slides/en/42-sample.html").evaluate("deckFaults()")
     assert fault.startswith("slide 2 overflows")
 
 
-def test_arrow_keys_on_a_slider_move_the_slider_and_not_the_deck(open_deck, built, tmp_path):
+def test_arrow_keys_on_a_slider_move_the_slider_and_not_the_deck(open_deck, built, go_to, tmp_path):
     on_a_memory_stick = tmp_path / "deck.html"
     shutil.copy(built / "slides/en/03-accuracy.html", on_a_memory_stick)
     page = open_deck(on_a_memory_stick)
@@ -116,7 +99,9 @@ def test_arrow_keys_on_a_slider_move_the_slider_and_not_the_deck(open_deck, buil
         assert page.locator("input[type=range]").first.input_value() == str(value)
 
 
-def test_after_a_click_on_a_widget_it_still_fits_and_the_arrows_turn_the_page(open_deck, built):
+def test_after_a_click_on_a_widget_it_still_fits_and_the_arrows_turn_the_page(
+    open_deck, built, go_to
+):
     page = open_deck(built / "slides/en/00-start-here.html")
     slide = go_to(page, ".widget")
     start, before = place(page), slide.inner_text()
@@ -124,10 +109,10 @@ def test_after_a_click_on_a_widget_it_still_fits_and_the_arrows_turn_the_page(op
     assert slide.inner_text() != before
     page.keyboard.press("ArrowRight")
     assert place(page)[0] == start[0] + 1
-    assert page.evaluate(FAULTS) == []
+    assert page.evaluate("deckFaults()") == []
 
 
-def test_an_answer_waits_for_the_next_key(open_deck, built):
+def test_an_answer_waits_for_the_next_key(open_deck, built, go_to):
     page = open_deck(built / "slides/en/04-precision.html")
     reply = go_to(page, ".reply").locator(".reply").first
     expect(reply).to_be_hidden()
@@ -138,7 +123,7 @@ def test_an_answer_waits_for_the_next_key(open_deck, built):
 def test_each_quiz_question_is_followed_by_its_answer(open_deck, built):
     page = open_deck(built / "slides/en/04-precision.html")
     questions = quiz("04-precision").questions
-    asked = page.locator("section.question-slide", has_text="Show of hands ·")
+    asked = page.locator("section.question-slide", has_text="Quiz ·")
     expect(asked).to_have_count(len(questions))
     right = next(option for option in questions[0]["options"] if option["right"])
     why = right["why"].replace("`", "")
@@ -148,17 +133,12 @@ def test_each_quiz_question_is_followed_by_its_answer(open_deck, built):
     expect(page.locator("section.present .body .right")).to_contain_text(why)
 
 
-def test_the_speaker_view_shows_the_lessons_paragraphs(open_deck, built):
-    page = open_deck(built / "slides/zh-TW/04-precision.html")
-    paragraph = page.locator(".notes p").first
-    expect(paragraph).to_be_hidden()
-    with page.expect_popup() as popup:
-        page.keyboard.press("s")
-    expect(popup.value.locator(".speaker-controls-notes")).to_contain_text(paragraph.text_content())
-
-
 def test_the_index_lists_every_deck(page, built):
     page.goto((built / "slides/index.html").as_uri())
     listed = page.locator("li a").evaluate_all("links => links.map(link => link.href)")
-    assert listed == [deck.as_uri() for deck in sorted(built.glob("slides/*/*.html"))]
-    assert len(listed) == len(LESSONS) * len(LANGUAGES)
+    assert listed == [
+        (built / "slides" / language / f"{name}.html").as_uri()
+        for language in LANGUAGES
+        for name in [*LECTURES, *LESSONS]
+    ]
+    assert len(listed) == len(list(built.glob("slides/*/*.html")))

@@ -33,17 +33,6 @@ function setUpTheme() {
   });
 }
 
-// The editions' headings have different words but the same order, so the switch passes a count.
-function setUpLanguageSwitch() {
-  const headings = [...document.querySelectorAll("article > :is(h2, h3)")];
-  document.getElementById("language-switch").addEventListener("click", (event) => {
-    const passed = headings.filter((each) => each.getBoundingClientRect().top < innerHeight / 3);
-    event.currentTarget.hash = passed.length ? `heading-${passed.length}` : "";
-  });
-  const heading = headings[location.hash.match(/^#heading-(\d+)$/)?.[1] - 1];
-  if (heading) location.replace(`#${heading.id}`);
-}
-
 function setUpContents() {
   const contents = document.getElementById("contents");
   contents.addEventListener("click", (event) => {
@@ -65,12 +54,12 @@ function letKeyboardsScroll() {
       else target.removeAttribute("tabindex");
     }
   });
-  for (const box of document.querySelectorAll(".table, .formula, .rich, .window, .printed")) {
+  for (const box of document.querySelectorAll(".table, .formula, .rich, .printed")) {
     observer.observe(box);
   }
 }
 
 showTheme(); // Before the first paint, so that a dark page never flashes white.
-for (const step of [setUpTheme, setUpLanguageSwitch, setUpContents, letKeyboardsScroll]) {
+for (const step of [setUpTheme, setUpContents, letKeyboardsScroll]) {
   addEventListener("DOMContentLoaded", step);
 }

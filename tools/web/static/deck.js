@@ -12,16 +12,27 @@ function shareKeys(event) {
   action();
 }
 
-// A button pressed with the mouse has no use for the arrow keys.
+// A button pressed with the mouse has no use for the arrow keys, and Space would press it again.
 function releaseButton(event) {
-  if (event.detail > 0 && document.activeElement.matches(".widget button")) {
+  if (event.detail > 0 && document.activeElement.matches("button:not(dialog *)")) {
     document.activeElement.blur();
   }
+}
+
+// Each has a key, and a button on the title slide.
+function addTool(name, key, action) {
+  const button = document.querySelector(`.deck-tools [name=${name}]`);
+  button.addEventListener("click", action);
+  const description = button.firstChild.textContent;
+  Reveal.addKeyBinding({ keyCode: key.charCodeAt(0), key, description }, action);
 }
 
 async function startDeck() {
   await Promise.allSettled([...document.fonts].map((font) => font.load()));
   fitSlides();
+  prepareHandout();
+  const isSpeaker = isSpeakerWindow();
+  if (isSpeaker) layOutSpeakerWindow();
   await Reveal.initialize({
     width: 1280,
     height: 720,
@@ -34,10 +45,13 @@ async function startDeck() {
     transition: "none",
     controlsTutorial: false,
     scrollActivationWidth: null,
-    pdfSeparateFragments: false,
-    plugins: [RevealNotes],
+    embedded: isSpeaker,
+    controls: !isSpeaker,
   });
-  keepWidgetsFitting();
+  if (isSpeaker) runSpeakerWindow();
+  else addTool("speaker", "S", openSpeakerWindow);
+  addTool("handout", "P", offerHandout);
+  mirror({ isSpeaker, onContact: showContact });
   addEventListener("keydown", shareKeys, { capture: true });
   addEventListener("click", releaseButton);
 }

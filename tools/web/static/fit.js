@@ -1,12 +1,12 @@
-// Makes each slide fit, in the fonts of the machine that shows it. Type shrinks only a little;
-// what still doesn't fit moves on to a further slide.
+// Makes each slide fit, in the fonts of the machine that shows it. Type shrinks only a little,
+// and never under the 24 px of deck.css. What still doesn't fit moves on to a further slide.
 "use strict";
 
 const TEXT_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.76];
 const CODE_SCALES = [...TEXT_SCALES, 0.73];
-// Widgets and tables of results can't be split, so they may go lower.
-const WHOLE_SCALES = [...CODE_SCALES, 0.7, 0.67, 0.64, 0.6];
-const SMALLEST_TYPE = { ".code": 22, ".formula": 36, ".table": 25, ".printed, .rich": 18 }; // px
+// A question or a table of results is best seen whole, so it may go lower.
+const WHOLE_SCALES = [...CODE_SCALES, 0.7, 0.67];
+const SMALLEST_TYPE = { ".formula": 36, ".code, .table, .printed, .rich": 24 }; // px
 
 const bodyOf = (slide) => slide.querySelector(".body");
 const fits = (slide) => bodyOf(slide).scrollHeight <= bodyOf(slide).clientHeight;
@@ -38,17 +38,14 @@ function shrinkToFit(slide, scales) {
   return scales.some((scale) => {
     slide.style.setProperty("--scale", scale);
     fitWidths(slide);
-    return slide.matches(".live-slide") ? narrowToFit(slide) : fits(slide);
+    return fits(slide);
   });
 }
 
-// Some widgets' pictures grow taller as they grow wider, so a narrower one may keep larger type.
-function narrowToFit(slide) {
-  return [100, 94, 88, 82, 75].some((percent) => {
-    slide.querySelector(".widget").style.width = `${percent}%`;
-    slide.querySelector(".ba").dispatchEvent(new Event("ba-resize"));
-    return fits(slide);
-  });
+// A widget keeps its size. Its challenges give way, as the next slide has them too.
+function fitWidget(slide) {
+  slide.querySelector(".ba").dispatchEvent(new Event("ba-resize"));
+  if (!fits(slide)) slide.querySelector(".challenges")?.remove();
 }
 
 // The items, rows or lines between which a block may break.
@@ -96,6 +93,21 @@ function takeExcess(slide) {
   return canSplit ? [...splitBlock(slide, blocks[kept - 1]), ...excess] : excess;
 }
 
+// A table of results that is too wide even in the least type goes on in a copy, by columns.
+function takeExcessColumns(slide) {
+  const block = bodyOf(slide).querySelector(".rich:has(.dataframe)");
+  if (!block || block.querySelector("[colspan], [rowspan]")) return [];
+  fitWidths(slide);
+  const rest = block.cloneNode(true);
+  const [rows, restRows] = [block, rest].map((each) => [...each.querySelectorAll("tr")]);
+  const headers = rows.at(-1).querySelectorAll("th").length;
+  const columns = rows[0].cells.length;
+  while (isTooWide(block) && rows[0].cells.length > headers + 1) for (const row of rows) row.deleteCell(-1);
+  const kept = rows[0].cells.length;
+  for (const row of restRows) for (const cell of [...row.cells].slice(headers, kept)) cell.remove();
+  return kept < columns ? [rest] : [];
+}
+
 function continuation(slide, blocks) {
   const next = slide.cloneNode(true);
   bodyOf(next).replaceChildren(...blocks);
@@ -107,7 +119,7 @@ function continuation(slide, blocks) {
 
 function scalesFor(slide) {
   const isOneResult = bodyOf(slide).children.length === 1 && bodyOf(slide).querySelector(".rich");
-  if (slide.matches(".live-slide, .question-slide") || isOneResult) return WHOLE_SCALES;
+  if (slide.matches(".question-slide") || isOneResult) return WHOLE_SCALES;
   if (bodyOf(slide).querySelector(".answered > li + li")) return TEXT_SCALES.slice(0, 3);
   return slide.matches(".code-slide") ? CODE_SCALES : TEXT_SCALES;
 }
@@ -122,31 +134,22 @@ function fitsSideBySide(slide) {
 }
 
 function fitSlide(slide) {
+  if (slide.matches(".live-slide")) return fitWidget(slide);
+  const columns = takeExcessColumns(slide);
+  if (columns.length) slide.after(continuation(slide, columns));
   if (shrinkToFit(slide, scalesFor(slide)) || fitsSideBySide(slide)) return;
-  if (slide.matches(".live-slide, .title-slide")) return;
+  if (slide.matches(".title-slide")) return;
   const excess = takeExcess(slide);
   shrinkToFit(slide, scalesFor(slide)) || shrinkToFit(slide, WHOLE_SCALES);
   if (excess.length) slide.after(continuation(slide, excess));
 }
 
 function fitSlides() {
+  document.querySelectorAll(".slides > section").forEach((slide, index) => (slide.dataset.planned = index));
   let slide = document.querySelector(".slides > section");
   for (; slide; slide = slide.nextElementSibling) {
     slide.style.display = "flex"; // reveal.js hides slides, and a hidden one has no size.
     fitSlide(slide);
     slide.style.display = "";
   }
-}
-
-// A widget may grow as it is used. It never grows back, which would shift it under the pointer.
-function keepWidgetsFitting() {
-  const observer = new ResizeObserver((changes) => {
-    for (const { target } of changes) {
-      const slide = target.closest("section");
-      const scale = Number(slide.style.getPropertyValue("--scale"));
-      const noLarger = WHOLE_SCALES.filter((each) => each <= scale);
-      if (!fits(slide)) requestAnimationFrame(() => shrinkToFit(slide, noLarger));
-    }
-  });
-  for (const widget of document.querySelectorAll(".widget")) observer.observe(widget);
 }

@@ -1,13 +1,16 @@
 // Search over every section of both editions, fetched when the reader first asks.
 
-const MOST_RESULTS = 30;
+const QUESTION_WORDS = /^what is |什麼是|是什麼/;
 const fold = (text) => text.toLowerCase();
 
 function loadIndex(language) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = `../${language}/search-index.js`;
-    script.onload = () => resolve(searchIndexes[language].map((entry) => ({ ...entry, language })));
+    script.onload = () => {
+      const { entries, names } = searchIndexes[language];
+      resolve({ entries: entries.map((entry) => ({ ...entry, language })), names });
+    };
     script.onerror = reject;
     document.head.append(script);
   });
@@ -23,22 +26,40 @@ function termsOf(query) {
   });
 }
 
+// Each thing sought is a list of terms, any of which will do: what was typed and, for a name
+// that the edition knows, its own term. The longest name wins, so "true positive rate" stays whole.
+function soughtIn(query, names) {
+  const known = Object.keys(names).sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`(${known.map((name) => name.replace(/^\w.*\w$/, "\\b$&\\b")).join("|")})`);
+  const words = fold(query.normalize("NFKC")).replace(/[\s-]+/g, " ").replace(QUESTION_WORDS, "");
+  return words.split(pattern).flatMap((part, i) => {
+    if (i % 2 === 0) return termsOf(part).map((term) => [term]);
+    const { term, lesson } = names[part];
+    const [word, isOwn] = [fold(term), fold(term).replace("-", " ") === part];
+    const own = { word, pieces: [word], lesson, addedTerm: isOwn ? null : term };
+    // A short abbreviation is inside too many words: "ap" in "gap".
+    return isOwn || /^\w{1,3}$/.test(part) ? [[own]] : [[own, { word: part, pieces: [part] }]];
+  });
+}
+
 // 0 unless the entry has most of every term. Whole terms, headings and repeats count for more.
-function relevance(entry, terms) {
+function relevance(entry, sought) {
   const title = fold(entry.heading || entry.page);
   const text = fold(`${entry.page} ${entry.heading} ${entry.text}`);
-  const scores = terms.map(({ word, pieces }) => {
+  const score = ({ word, pieces, lesson }) => {
     const share = (of) => pieces.filter((piece) => of.includes(piece)).length / pieces.length;
     if (share(text) <= 0.5) return 0;
     const repeats = Math.min(text.split(word).length - 1, 5);
-    return share(text) + repeats + 6 * share(title) + 3 * share(fold(entry.page));
-  });
+    const isItsLesson = entry.address.startsWith(`${lesson}-`);
+    return 5 * isItsLesson + share(text) + repeats + 6 * share(title) + 3 * share(fold(entry.page));
+  };
+  const scores = sought.map((terms) => Math.max(...terms.map(score)));
   return scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score, 0);
 }
 
-function bestEntries(entries, terms) {
+function bestEntries(entries, sought) {
   return entries
-    .map((entry) => ({ entry, score: relevance(entry, terms) }))
+    .map((entry) => ({ entry, score: relevance(entry, sought) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ entry }) => entry);
@@ -86,12 +107,16 @@ function setUpSearch() {
       status.textContent = dialog.dataset.failed;
       return;
     }
-    const terms = termsOf(input.value);
+    const answers = indexes.map(({ entries, names }) => {
+      const sought = soughtIn(input.value, names);
+      return { terms: sought.flat(), found: bestEntries(entries, sought) };
+    });
     // The other edition answers when this one can't, as for a Chinese word on an English page.
-    const found = indexes.map((index) => bestEntries(index, terms)).find((each) => each.length) ?? [];
-    list.replaceChildren(...found.slice(0, MOST_RESULTS).map((entry) => resultItem(entry, terms)));
+    const { terms, found } = answers.find((each) => each.found.length) ?? answers[0];
+    list.replaceChildren(...found.map((entry) => resultItem(entry, terms)));
     const report = found.length ? dialog.dataset.count.replace("{}", found.length) : dialog.dataset.none;
-    status.textContent = input.value.trim() ? report : "";
+    const said = terms.filter((term) => term.addedTerm).map((term) => dialog.dataset.term.replace("{}", term.addedTerm));
+    status.textContent = input.value.trim() ? [report, ...said].join(root.lang === "en" ? " " : "") : "";
   }
 
   document.getElementById("search-button").addEventListener("click", () => {

@@ -1,0 +1,211 @@
+"""What the book remembers. stored_v1.json was saved by version 1: never change what it holds."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from beyond_accuracy._practice import quiz
+
+LESSON = "01-lazy-model"
+VERSION_1 = json.loads(Path(__file__).with_name("stored_v1.json").read_bytes())
+RIGHT = [[each["right"] for each in one["options"]].index(True) for one in quiz(LESSON).questions]
+STORED = "({ ...localStorage })"
+
+
+@pytest.fixture
+def tabs(browser):
+    """tabs() opens another tab of one phone's browser."""
+    with browser.new_context(viewport={"width": 390, "height": 780}, has_touch=True) as context:
+        errors = []
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page
+    assert errors == []
+
+
+@pytest.fixture
+def stock(book):
+    """stock(page, values) fills the browser's storage, and returns the items that it made."""
+
+    def stock(page, values, *, version=1, folder=None, encode=json.dumps):
+        prefix = f"beyond-accuracy {version} {folder or urlsplit(book).path} "
+        items = {prefix + key: encode(value) for key, value in values.items()}
+        page.goto(f"{book}licences.txt")
+        page.evaluate("(items) => void Object.assign(localStorage, items)", items)
+        return items
+
+    return stock
+
+
+def the_quiz(page):
+    return page.locator(".ba").last
+
+
+def answer(page, number, option):
+    the_quiz(page).locator(".ba-choice button").nth(number).tap()
+    the_quiz(page).locator(".ba-option").nth(option).tap()
+
+
+def expect_quiz(page, *buttons):
+    expect(the_quiz(page).locator(".ba-choice button")).to_have_text(list(buttons))
+
+
+def guess(page):
+    page.get_by_role("slider", name="Your guess").first.fill("37")
+    page.get_by_role("button", name="Lock in my guess").first.tap()
+
+
+def expect_the_first_sitting(page):
+    expect(page.locator("[data-value=mine]")).to_have_text(["37%"])
+    expect(page.locator(".ba-goal")).to_have_text(["✓1", "2", "3"])
+    expect_quiz(page, "1 ✓", "2", "3")
+    expect(the_quiz(page).locator("[aria-pressed=true]")).to_have_text("2")
+
+
+def mark(page, lesson):
+    return page.locator(f"#contents [data-lesson='{lesson}'] .mark")
+
+
+def test_answers_and_place_outlast_a_reload_the_other_language_and_the_visit(tabs, book):
+    page = tabs()
+    page.goto(f"{book}en/{LESSON}.html")
+    guess(page)
+    page.get_by_role("slider", name="Images of class B").press("Home")
+    answer(page, 0, (RIGHT[0] + 1) % 3)
+    answer(page, 0, RIGHT[0])
+    page.locator("h2").nth(3).evaluate("(heading) => heading.scrollIntoView()")
+    page.reload()
+    expect_the_first_sitting(page)
+    expect(page.locator("h2").nth(3)).to_be_in_viewport()
+    page.get_by_role("link", name="中文").tap()
+    page.wait_for_url(f"**/zh-TW/{LESSON}.html")
+    expect_the_first_sitting(page)
+    expect(page.locator("h2").nth(3)).to_be_in_viewport()
+    page.locator(".ba-goal").first.tap()
+    expect(page.locator(".ba-goal-text")).to_have_text(re.compile("^做到了！.*99%"))
+    page.locator(".brand").tap()
+    page.wait_for_url("**/index.html")
+    page.close()
+
+    page = tabs()
+    page.goto(book)
+    expect(mark(page, LESSON)).to_have_attribute("aria-label", "進行中")
+    page.get_by_role("link", name=re.compile("接著讀.*01")).tap()
+    expect(page.locator(".ba-goals")).to_be_in_viewport()
+    for number in (1, 2):
+        answer(page, number, RIGHT[number])
+    expect(the_quiz(page)).to_contain_text("3 題中，有 2 題一次答對")
+    the_quiz(page).get_by_role("button", name="重新作答").tap()
+    page.reload()
+    expect_quiz(page, "1", "2", "3")
+    expect(mark(page, LESSON)).to_have_attribute("aria-label", "已完成")
+    page.locator("[rel=next]").scroll_into_view_if_needed()
+    page.locator("footer").tap(position={"x": 1, "y": 1})
+    page.goto(f"{book}en/index.html")
+    expect(page.locator("#continue")).to_contain_text("02 · Four outcomes")
+
+
+def test_two_tabs_keep_each_others_answers(tabs, book):
+    english, chinese, home, start = (tabs() for _ in range(4))
+    english.goto(f"{book}en/{LESSON}.html")
+    chinese.goto(f"{book}zh-TW/{LESSON}.html")
+    home.goto(f"{book}en/index.html")
+    start.goto(f"{book}en/00-start-here.html")
+    for number, page in enumerate([english, chinese, english]):
+        answer(page, number, RIGHT[number])
+    for page in (english, chinese):
+        expect_quiz(page, "1 ✓", "2 ✓", "3 ✓")
+    expect(home.locator(".lessons").get_by_role("img", name="Done")).to_have_count(1)
+    expect(start.locator(".ba-stop.ba-right")).to_contain_text(["The lazy model"])
+    expect(start.locator(".ba-reading").last).to_contain_text("Next: 02")
+
+
+def test_version_1_opens_and_only_it_is_cleared(tabs, book, stock, axe):
+    page, other = tabs(), tabs()
+    spared = stock(page, VERSION_1, version=2) | stock(page, VERSION_1, folder="/other/")
+    page.goto(f"{book}en/{LESSON}.html")
+    expect_quiz(page, "1", "2", "3")
+    stock(page, VERSION_1)
+    other.goto(f"{book}en/{LESSON}.html")
+    expect_the_first_sitting(other)
+    page.goto(book)
+    expect(page.locator("#continue")).to_contain_text("已完成 1 課")
+    expect(page.locator(".tally").nth(1)).to_have_text("練習已答對 1 題，共 2 題")
+    for choice in ("保留", "全部清除"):
+        expect(page.locator("#start")).to_be_hidden()
+        page.get_by_role("button", name="課程目錄").tap()
+        page.get_by_role("button", name="清除學習紀錄").tap()
+        assert axe(page, "#clear") == []
+        page.get_by_role("button", name=choice).tap()
+    expect(page.get_by_role("link", name="開始閱讀")).to_be_visible()
+    expect_quiz(other, "1", "2", "3")
+    expect(other.locator("[data-value=mine], .ba-reached")).to_have_count(0)
+    # The other tab may note its place again, as its text shrinks.
+    left = {key: text for key, text in page.evaluate(STORED).items() if key not in spared}
+    assert {key.split()[-1] for key in left} <= {"place", "language"}
+    assert spared.items() <= page.evaluate(STORED).items()
+
+
+@pytest.mark.parametrize("damage", ['{"at": ', '[99.5, "x", null]'])
+def test_damaged_data_is_passed_over(tabs, book, stock, damage):
+    page = tabs()
+    stock(page, dict.fromkeys(VERSION_1, damage), encode=str)
+    page.goto(book)
+    page.get_by_role("link", name="Start reading").tap()
+    page.locator("[rel=next]").tap()
+    expect(page.locator("[data-value=mine], .ba-reached")).to_have_count(0)
+    answer(page, 0, RIGHT[0])
+    page.reload()
+    expect_quiz(page, "1 ✓", "2", "3")
+
+
+BLOCK = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied.", "SecurityError"); },
+});"""
+FILL = """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+  try { localStorage.setItem(n, "x".repeat(size)); } catch { size /= 2; }
+}"""
+
+
+@pytest.mark.parametrize("trouble", [BLOCK, FILL], ids=["blocked", "full"])
+def test_without_storage_the_book_works_and_says_so_once(tabs, book, axe, trouble):
+    page = tabs()
+    page.add_init_script(trouble)
+    page.goto(book)
+    page.locator(f".lessons [href='{LESSON}.html']").tap()
+    warning = page.locator("#unsaved")
+    expect(warning).to_be_hidden()
+    guess(page)
+    expect(warning).to_be_visible()
+    assert axe(page, "#unsaved") == []
+    warning.get_by_role("button").tap()
+    for number, option in enumerate(RIGHT):
+        answer(page, number, option)
+    expect(mark(page, LESSON)).to_have_attribute("aria-label", "Done")
+    expect(warning).to_be_hidden()
+
+
+def test_typed_counts_follow_the_reader_to_the_next_lesson(tabs, book):
+    page = tabs()
+    page.goto(f"{book}en/04-precision.html")
+    page.get_by_role("button", name="Type my counts").tap()
+    page.keyboard.type("3")
+    page.goto(f"{book}en/05-recall.html")
+    expect(page.locator(".ba", has_text="12 photographs")).to_contain_text("you found 3")
+
+
+def test_an_opened_envelope_stays_open_in_the_other_language_with_its_verdict(book, tabs):
+    page = tabs()
+    page.goto(f"{book}en/20-the-verdict.html")
+    for name in ("stronger CNN", "To the envelope", "Commit and open", "Write your verdict"):
+        page.get_by_role("button", name=name, exact=True).tap()
+    page.locator(".ba-prompt textarea").first.press_sequentially("No: 1/2 <b>missed")
+    page.goto(f"{book}zh-TW/20-the-verdict.html")
+    expect(page.locator(".ba-envelope-step")).to_contain_text("更強的模型，門檻 0.5")
+    page.get_by_role("button", name="寫下你的結論").tap()
+    expect(page.locator(".ba-prompt textarea").first).to_have_value("No: 1/2 <b>missed")
+    page.get_by_role("button", name="1 選擇").tap()
+    expect(page.locator(".ba-envelope-step")).to_contain_text("不是公平的測試")
