@@ -3,6 +3,7 @@
 import random
 import time
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from . import markdown_table, milliseconds
 
 ROUND_TRIPS = {"local": 0.0, "150 ms round trip": 0.15}
 WARM_UP_PRESSES = 2
+SLIDER = "[data-outcome=tp] [type=range], .noUi-handle"
 
 FLAGSHIP = "import beyond_accuracy as ba; ba.widgets.CountsExplorer()"
 
@@ -44,7 +46,8 @@ START_STOPWATCH = """(output) => {
   const shown = () => {
     const chart = output.querySelector("img");
     if (chart) return chart.complete && chart.src;
-    return output.querySelector("[data-value=precision]")?.textContent;
+    const widget = output.querySelector(".ba");
+    return widget && widget.textContent + widget.querySelector(".ba-number")?.value;
   };
   const before = shown();
   window.elapsed = new Promise((resolve) => {
@@ -74,30 +77,33 @@ def measure(quick: bool = False) -> str:
         page = browser.new_page(viewport={"width": 1280, "height": 900})
         notebook = Notebook(page, replace(server, port=link.port))
         for name, link.round_trip in ROUND_TRIPS.items():
-            ours = _median_latency(notebook, FLAGSHIP, presses)
-            usual = _median_latency(notebook, INTERACT, presses)
+            ours = median_latency(notebook, FLAGSHIP, presses)
+            usual = median_latency(notebook, INTERACT, presses)
             rows.append([name, milliseconds(ours), milliseconds(usual), f"{usual / ours:.1f}×"])
     header = ["Key press to paint, median", "CountsExplorer", "`interact` and matplotlib", "Faster"]
     return markdown_table(header, rows)
 
 
-def _median_latency(notebook: Notebook, code: str, presses: int) -> float:
+def median_latency(
+    notebook: Notebook, code: str, presses: int, *, control: str = SLIDER, keys: str = "ArrowRight"
+) -> float:
+    """`keys` may name several, with spaces between them, to be pressed in turn."""
     notebook.clear()
     output = notebook.run(code)
     output.locator("img, .ba-frame").wait_for()
-    output.locator("[data-outcome=tp] [type=range], .noUi-handle").first.focus()
     pauses = random.Random(0)
     seconds = []
-    for _ in range(WARM_UP_PRESSES + presses):
+    for key in islice(cycle(keys.split()), WARM_UP_PRESSES + presses):
+        output.locator(control).first.focus()
         # Uneven pauses let the kernel rest, and spread the presses over the frame cycle.
         time.sleep(pauses.uniform(0.25, 0.35))
-        seconds.append(_time_one_press(output))
+        seconds.append(_time_one_press(output, key))
     return median(seconds[WARM_UP_PRESSES:])
 
 
-def _time_one_press(output: Locator) -> float:
+def _time_one_press(output: Locator, key: str) -> float:
     output.evaluate(START_STOPWATCH)
-    output.page.keyboard.press("ArrowRight")
+    output.page.keyboard.press(key)
     elapsed = output.page.evaluate("window.elapsed")
     if elapsed is None:
         raise RuntimeError("The key press changed nothing on screen within 30 seconds.")

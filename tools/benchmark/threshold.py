@@ -2,15 +2,11 @@
 
 import random
 import time
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
-
-from .. import chromium
-from ..lab import Notebook, serve
+from ..lab import Notebook
 from . import markdown_table, milliseconds
+from ._lab import empty_notebook
 
 SCORES = {
     "The test set": (
@@ -42,13 +38,7 @@ START_STOPWATCH = """() => {
 
 
 def measure(quick: bool = False) -> str:
-    with (
-        TemporaryDirectory() as folder,
-        serve(Path(folder)) as server,
-        sync_playwright() as playwright,
-        chromium.launch(playwright) as browser,
-    ):
-        notebook = Notebook(browser.new_page(viewport={"width": 1280, "height": 900}), server)
+    with empty_notebook() as notebook:
         presses = 5 if quick else 40
         rows = [[name, *_times(notebook, code, presses)] for name, code in SCORES.items()]
     header = ["ThresholdExplorer", "Cell to widget", "Key press to redraw", "Key press to paint"]
