@@ -1,16 +1,23 @@
 """Typeset LaTeX as MathML, which browsers draw with no script."""
 
 import html
+import re
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 
 _RELATIONS = {"=", "≈"}
 _WIDE_SPACES = {"1em", "2em"}  # \quad and \qquad
+_WITH_PUNCTUATION = re.compile(r"[(（「“]*<math>.*?</math>[.,;:!?)”。，、；：！？）」]*")
 
 
 def inline_formula(latex: str) -> str:
     return _math(_parse(latex))
+
+
+def tie_punctuation(markup: str) -> str:
+    """A browser may break the line on either side of a formula, and strand a full stop."""
+    return _WITH_PUNCTUATION.sub(r'<span class="unbroken">\g<0></span>', markup)
 
 
 def display_formula(latex: str) -> str:

@@ -11,7 +11,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer, TextLexer
 
-from tools.web.formulas import display_formula, inline_formula
+from tools.web.formulas import display_formula, inline_formula, tie_punctuation
 from tools.web.tables import label_if_wordy
 
 # Gives a relative link's address in the output, or None if the output has no such page.
@@ -57,7 +57,7 @@ def lesson_link(address: str) -> str | None:
 
 
 def blocks(markdown: str, relink: Relink = lesson_link) -> list[Tag]:
-    soup = BeautifulSoup(_PARSER.render(markdown), "html.parser")
+    soup = BeautifulSoup(tie_punctuation(_PARSER.render(markdown)), "html.parser")
     # A browser shows a line break as a space, which Chinese doesn't put between words.
     for text in soup.find_all(string=_BREAK_IN_CHINESE):
         if text.find_parent("pre") is None:

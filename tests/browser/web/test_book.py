@@ -29,6 +29,26 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input")]
   .filter((each) => !each.closest("td") || each.closest("td").innerText === each.innerText)
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => `${each.offsetWidth}x${each.offsetHeight} ${each.outerHTML.slice(0, 80)}`)"""
+# Each mark beside an inline formula, and whether any width puts the two on different lines.
+MARKS_BY_FORMULAS = """() => [...document.querySelectorAll("article math:not(.formula *, .ba *)")]
+  .flatMap((math) => ["previousNode", "nextNode"].flatMap((step) => {
+    const block = math.closest("p, li, td, th");
+    const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+    walker.currentNode = math;
+    let text;
+    do text = walker[step](); while (text && math.contains(text));
+    const at = text?.data.search(step === "nextNode" ? /^\\p{P}/u : /\\p{Ps}$/u) ?? -1;
+    if (at < 0) return [];
+    const mark = new Range();
+    mark.setStart(text, at);
+    mark.setEnd(text, at + 1);
+    const isParted = Array.from({ length: 150 }, (_, n) => 200 + 3 * n).some((width) => {
+      block.style.width = `${width}px`;
+      const [one, other] = [mark, math].map((each) => each.getBoundingClientRect());
+      return (one.left > other.left) !== (step === "nextNode");
+    });
+    return [[`${math.textContent} ${mark}`, isParted]];
+  }))"""
 UNFOLD = "document.querySelectorAll('details').forEach((details) => (details.open = true))"
 
 
@@ -49,6 +69,16 @@ def test_a_page_fits_a_phone_and_passes_axe(visit, phone, axe, name, language):
     assert phone.locator(".ba-embed:empty").count() == 0
     assert phone.evaluate(SMALL_TARGETS) == []
     assert axe(phone) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_punctuation_stays_on_its_formulas_line_at_any_width(visit, page, language):
+    marks = []
+    for lesson in ("08-averages", "12-how-sure", "17-calibration"):
+        visit(page, f"{language}/{lesson}.html").evaluate(UNFOLD)
+        marks += page.evaluate(MARKS_BY_FORMULAS)
+    assert len(marks) > 5
+    assert [mark for mark, is_parted in marks if is_parted] == []
 
 
 def test_every_internal_link_and_anchor_leads_somewhere(built):
