@@ -4,6 +4,7 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
+from filelock import FileLock
 
 from tools.build import build
 from tools.lessons import NOTEBOOKS
@@ -15,10 +16,13 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    """The folder that `python start.py build` writes."""
-    folder = tmp_path_factory.mktemp("host") / "some course"
-    build(NOTEBOOKS, folder)
+def built(tmp_path_factory, worker_id):
+    """The folder that `python start.py build` writes. The processes of a run share one."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "host" / "some course"
+    with FileLock(folder.parent.with_suffix(".lock")):
+        if not folder.exists():
+            build(NOTEBOOKS, folder)
     return folder
 
 
