@@ -22,6 +22,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -102,6 +103,19 @@ def hand_over(arguments: list[str]) -> int:
 
 
 def set_up_tests() -> None:
+    ensure_environment()
+    with ThreadPoolExecutor() as pool:  # pip uses one core, so two installs take the time of one.
+        colab = pool.submit(run, "-m", "tools.prepare_colab")
+        install_for_tests()
+        failed = run("-m", "tools.prepare_tests")
+    if failed or colab.result():
+        say(
+            "Part of the set-up is missing (see above). The tests that need it will fail.",
+            "有些項目沒有安裝成功（請見上方訊息），用到它們的測試會失敗。",
+        )
+
+
+def install_for_tests() -> None:
     try:
         install("dev", "pretrained")
     except InstallError:
@@ -109,11 +123,6 @@ def set_up_tests() -> None:
         say(
             "TensorFlow did not install on this Python, so the tests that train will fail.",
             "這個 Python 無法安裝 TensorFlow，需要訓練的測試會失敗。",
-        )
-    if run("-m", "tools.prepare_tests"):
-        say(
-            "Part of the set-up is missing (see above). The tests that need it will fail.",
-            "有些項目沒有安裝成功（請見上方訊息），用到它們的測試會失敗。",
         )
 
 
@@ -133,12 +142,10 @@ def install(*extras: str) -> None:
     """See that .venv holds the project with these extras, whatever state it was left in."""
     if forget_unfinished_packages() or not succeeds("-c", "import beyond_accuracy"):
         RECEIPT.unlink(missing_ok=True)
-    present = installed_extras()
-    if present.issuperset(extras):
+    if installed_extras().issuperset(extras):
         return
-    if not succeeds("-m", "pip", "--version"):
-        create_environment()
-        present = set()
+    ensure_environment()
+    present = installed_extras()
     say(
         "Installing into .venv. The first time takes a few minutes.",
         "正在安裝到 .venv，第一次需要幾分鐘。",
@@ -167,7 +174,9 @@ def why_the_install_failed() -> str:
     )
 
 
-def create_environment() -> None:
+def ensure_environment() -> None:
+    if succeeds("-m", "pip", "--version"):
+        return
     say("Making a Python environment in .venv.", "正在 .venv 建立 Python 環境。")
     if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], env=activated()):
         raise InstallError(

@@ -162,6 +162,7 @@ def test_help_and_typing_slips_install_nothing(course, arguments, status, messag
 @pytest.fixture
 def steps(monkeypatch):
     steps = []
+    monkeypatch.setattr(start, "ensure_environment", lambda: None)
     monkeypatch.setattr(start, "install", lambda *extras: steps.append(" ".join(extras)))
     monkeypatch.setattr(start, "run", lambda *arguments: steps.append(" ".join(arguments[1:])) or 0)
     return steps
@@ -169,13 +170,21 @@ def steps(monkeypatch):
 
 def test_setup_runs_no_test_and_build_needs_no_tensorflow(steps):
     assert start.main(["setup"]) == start.main(["build"]) == 0
+    steps.remove("tools.prepare_colab")  # It runs beside the others.
     assert steps == ["dev pretrained", "tools.prepare_tests", "build", "tools.build"]
+
+
+@pytest.mark.parametrize("failing", ["tools.prepare_colab", "tools.prepare_tests", None])
+def test_setup_says_when_a_part_is_missing(failing, steps, monkeypatch, capsys):
+    monkeypatch.setattr(start, "run", lambda *arguments: int(failing in arguments))
+    start.main(["setup"])
+    assert ("set-up is missing" in capsys.readouterr().out) == bool(failing)
 
 
 def test_further_arguments_reach_pytest(steps):
     assert start.main(["test", "-k", "precision", "tests/notebooks"]) == 0
-    assert steps[2] == "tools.lint"
-    assert steps[3].startswith("pytest") and steps[3].endswith("-k precision tests/notebooks")
+    assert steps[-2] == "tools.lint"
+    assert steps[-1].startswith("pytest") and steps[-1].endswith("-k precision tests/notebooks")
 
 
 @pytest.mark.parametrize(("failing", "named"), [("tools.lint", "linters"), ("pytest", "pytest")])

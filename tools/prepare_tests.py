@@ -1,29 +1,16 @@
-"""Install what the tests need beside the project: a browser, Pyodide and a stand-in for Colab."""
+"""Install what the tests need beside the project: a browser and Pyodide."""
 
-import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
 from tools.chromium import launch
 from tools.web.python import Unavailable, fetch_runtime
 
-COLAB_VERSIONS = Path(__file__).with_name("colab-versions.txt")
-COLAB_FOLDER = Path(sys.prefix) / "colab"
-COLAB_PYTHON = COLAB_FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COLAB_PYTHON_VERSION = "3.13"
-COLAB_ADDITIONS = (
-    "hatchling",  # to install the project from git without the network
-    "jupyterlab>=4.2",  # to stand in for Colab's page
-    "jupyterlab_widgets<2",  # the browser's half of ipywidgets 7
-)
-
 
 def main() -> int:
-    return 0 if all([prepare_browser(), prepare_pyodide(), prepare_colab()]) else 1
+    return 0 if all([prepare_browser(), prepare_pyodide()]) else 1
 
 
 def prepare_browser() -> bool:
@@ -42,43 +29,6 @@ def prepare_pyodide() -> bool:
         print(f"{reason}.")
         return False
     return True
-
-
-def prepare_colab() -> bool:
-    """An environment with Colab's versions and without the project."""
-    receipt = COLAB_FOLDER / COLAB_VERSIONS.name
-    wanted = COLAB_VERSIONS.read_bytes() + "\n".join(COLAB_ADDITIONS).encode()
-    if receipt.exists() and receipt.read_bytes() == wanted and _works([str(COLAB_PYTHON)]):
-        return True
-    print(f"Installing Colab's versions into {COLAB_FOLDER}.", flush=True)
-    create = [*_python_like_colabs(), "-m", "venv", "--clear", str(COLAB_FOLDER)]
-    pip = [str(COLAB_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    pip += ["--no-compile", "--requirement", str(COLAB_VERSIONS), *COLAB_ADDITIONS]
-    if subprocess.call(create) or subprocess.call(pip):
-        print(f"Colab's versions did not install. They do with Python {COLAB_PYTHON_VERSION}.")
-        return False
-    receipt.write_bytes(wanted)
-    return True
-
-
-def _python_like_colabs() -> list[str]:
-    version = COLAB_PYTHON_VERSION
-    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
-    candidates = [[sys.executable], [f"python{version}"], ["py", f"-{version}"]]
-    candidates += [[str(path)] for path in pyenv.glob(f"versions/{version}.*/bin/python")]
-    for python in candidates:
-        if shutil.which(python[0]) and _works(python, version):
-            return python
-    print(f"Found no Python {version}, which Colab has. Using {sys.version.split()[0]} instead.")
-    return [sys.executable]
-
-
-def _works(python: list[str], version: str = "") -> bool:
-    try:
-        result = subprocess.run([*python, "--version"], capture_output=True, text=True)
-    except OSError:
-        return False
-    return result.stdout.startswith(f"Python {version}")
 
 
 def _browser_starts() -> bool:

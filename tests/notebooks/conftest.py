@@ -6,7 +6,7 @@ from tests import stand_in_data, stand_in_test_set
 from tools import record_subgroups
 from tools.lessons import NOTEBOOKS
 from tools.lessons.colab import build_colab
-from tools.prepare_tests import COLAB_PYTHON
+from tools.prepare_colab import COLAB_PYTHON
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from tools.lessons import NOTEBOOKS, ROOT, cargo, kernel, repository, setup_cell
 from tools.lessons.draft import draft
 from tools.lessons.outputs import code_cells
 from tools.lessons.source import Lesson, lesson_names, tags
-from tools.prepare_tests import COLAB_VERSIONS
+from tools.prepare_colab import COLAB_VERSIONS
 
 # With no index to fetch from, an install that wanted to upgrade anything would fail.
 OFFLINE_PIP = {
