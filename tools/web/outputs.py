@@ -3,8 +3,8 @@
 import re
 from html import escape
 from typing import Any
-from unicodedata import east_asian_width
 
+from beyond_accuracy._core import text_width
 from beyond_accuracy.widgets._embed import embed_html
 from tools.web import drill, photos
 from tools.web.notebooks import Cell, Lesson, Output, joined
@@ -84,10 +84,6 @@ def _image(png: str, alt: str) -> str:
 def printed_block(text: str) -> str:
     lines = text.strip("\n").splitlines()
     spans = "".join(f'<span class="line">{escape(line)}\n</span>' for line in lines)
-    columns = max(map(_columns, lines), default=0)
+    columns = max(map(text_width, lines), default=0)
     block = f'<pre class="printed" style="--columns:{columns}"><samp>{spans}</samp></pre>'
     return block if text.strip() else ""
-
-
-def _columns(line: str) -> int:
-    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in line)

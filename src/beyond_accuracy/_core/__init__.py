@@ -9,6 +9,7 @@ from .metrics import Metric
 from .predictions import Predictions
 from .report import Report, bootstrap_of, evaluate
 from .resampling import RESAMPLES
+from .table import text_width
 
 __all__ = [
     "LANGUAGES",
@@ -22,4 +23,5 @@ __all__ = [
     "localized",
     "set_language",
     "speaking",
+    "text_width",
 ]

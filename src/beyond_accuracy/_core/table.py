@@ -51,7 +51,7 @@ def build(class_names: list[str], totals: Totals, zero_division: float) -> Table
 def as_text(table: Table) -> str:
     blocks = [[table.header], table.classes, table.summary]
     columns = zip(*(row for block in blocks for row in block), strict=True)
-    widths = [max(_width(cell.text) for cell in column) for column in columns]
+    widths = [max(text_width(cell.text) for cell in column) for column in columns]
     paragraphs = ["\n".join(_text_row(row, widths) for row in block) for block in blocks]
     return "\n\n".join(filter(None, [*paragraphs, table.note]))
 
@@ -101,12 +101,12 @@ def _note(zero_division: float) -> str:
     )
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def _text_row(row: list[Cell], widths: list[int]) -> str:
-    gaps = [" " * (width - _width(cell.text)) for cell, width in zip(row, widths, strict=True)]
+    gaps = [" " * (width - text_width(cell.text)) for cell, width in zip(row, widths, strict=True)]
     numbers = [gap + cell.text for gap, cell in zip(gaps[1:], row[1:], strict=True)]
     return "   ".join([row[0].text + gaps[0], *numbers])
 
