@@ -1,11 +1,7 @@
 """Tap to verdict in the web book, beside the same check in CPython, and beside the drill."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import Any
 
 import numpy as np
 from bs4 import BeautifulSoup
@@ -16,6 +12,7 @@ import beyond_accuracy as ba
 from .. import chromium
 from ..build import build
 from ..lessons import NOTEBOOKS
+from ..static_host import hosted
 from . import markdown_table, median_seconds, milliseconds
 
 # A message posted from an animation frame is handled just after that frame's paint.
@@ -33,25 +30,17 @@ TAP_TO_PAINT = """(button, verdict) => new Promise((resolve) => {
 })"""
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments: Any) -> None:
-        pass
-
-
 def measure(quick: bool = False) -> str:
     with TemporaryDirectory() as folder:
         build(NOTEBOOKS, Path(folder))
         site = Path(folder, "site")
         with (
-            ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as server,
+            hosted(site) as address,
             sync_playwright() as playwright,
             chromium.launch(playwright) as browser,
         ):
-            Thread(target=server.serve_forever, daemon=True).start()
             page = browser.new_page(viewport={"width": 390, "height": 780})
-            tables = tables_for(page, site, f"http://127.0.0.1:{server.server_port}/", quick)
-            server.shutdown()
-    return tables
+            return tables_for(page, site, address, quick)
 
 
 def tables_for(page: Page, site: Path, address: str, quick: bool) -> str:

@@ -1,18 +1,11 @@
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from filelock import FileLock
 
 from tools.build import build
 from tools.lessons import NOTEBOOKS
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
+from tools.static_host import hosted
 
 
 @pytest.fixture(scope="session")
@@ -29,11 +22,8 @@ def built(tmp_path_factory, worker_id):
 @pytest.fixture(scope="session")
 def book(built):
     """The book's address, two folders deep on a plain static host."""
-    handler = partial(QuietHandler, directory=built.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/some%20course/site/"
-        server.shutdown()
+    with hosted(built.parent) as address:
+        yield f"{address}some%20course/site/"
 
 
 @pytest.fixture
