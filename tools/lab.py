@@ -18,6 +18,8 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
+from tools.processes import stop
+
 PATIENCE_SECONDS = 180
 
 # No news, update check or extension catalogue: each would reach out to the internet.
@@ -69,8 +71,7 @@ def serve(
             _wait_until_listening(server.port, process, Path(log.name))
             yield server
         finally:
-            process.terminate()
-            process.wait()
+            stop(process)
 
 
 class Notebook:

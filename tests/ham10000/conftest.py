@@ -124,6 +124,6 @@ def server(cache, published, monkeypatch):
     monkeypatch.setattr(_photos, "ARCHIVE", address)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr("time.sleep", server.pauses.append)
-    threading.Thread(target=server.serve_forever, args=[0.01]).start()
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     yield server
     server.go_offline()

@@ -6,6 +6,8 @@ import subprocess
 from threading import Timer
 from urllib.parse import unquote
 
+from tools.processes import stop
+
 PATIENCE_SECONDS = 240
 PREFERENCES = {
     "browser.dom.window.dump.enabled": True,  # dump() writes to standard output
@@ -34,10 +36,10 @@ def outcome(html, script, folder):
     )
     command = [firefox, "--headless", "--no-remote", "--profile", folder, page.as_uri()]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        watchdog = Timer(PATIENCE_SECONDS, process.terminate)
+        watchdog = Timer(PATIENCE_SECONDS, stop, [process])
         watchdog.start()
         said = next((line for line in process.stdout if line.startswith("Outcome: ")), None)
         watchdog.cancel()
-        process.terminate()
+        stop(process)
     assert said, "Firefox never ran the script."
     return json.loads(unquote(said.removeprefix("Outcome: ")))

@@ -54,8 +54,9 @@ def page(browser):
         yield page
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def colab_server(colab_python, tmp_path_factory):
+    """One for each test, so that its kernel ends with it."""
     with lab.serve(tmp_path_factory.mktemp("content"), python=colab_python) as server:
         yield server
 
@@ -69,8 +70,7 @@ def on_colab(page, colab_server, colab_notebooks):
         assert notebook.value("__import__('ipywidgets').__version__") == "7.7.1"
         return notebook
 
-    yield upload_and_run_all
-    page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
+    return upload_and_run_all
 
 
 def one_state_of_each_kind(language):
