@@ -41,6 +41,15 @@ def test_an_answer_is_remembered_in_both_languages_but_not_for_a_new_question(pr
     assert ba.guess(ON_A_SCALE).answer is None
 
 
+def test_an_answer_is_not_put_back_on_another_scale(monkeypatch):
+    guess = ba.guess(ON_A_SCALE)
+    guess.answer = 70
+    monkeypatch.setitem(guess.question, "why", "A better reason.")
+    assert ba.guess(ON_A_SCALE).answer == 70
+    monkeypatch.setitem(guess.question, "scale", {"low": 0, "high": 1, "step": 0.01, "unit": ""})
+    assert ba.guess(ON_A_SCALE).answer is None
+
+
 def test_an_unknown_guess_is_named():
     with pytest.raises(ValueError, match="no guess called 'nothing'"):
         ba.guess("nothing")

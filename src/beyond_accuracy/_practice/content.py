@@ -20,6 +20,7 @@ def fingerprint(english: Entry) -> str:
     """Names a question, as a widget gets it. It changes when old answers would mean otherwise."""
     parts = [english, *english.get("options", [])]
     meaning = [(part["text"], part.get("right", False)) for part in parts]
+    meaning += sorted(english.get("scale", {}).items())
     return f"{crc32(ascii(meaning).encode()):08x}"
 
 
