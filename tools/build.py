@@ -51,8 +51,8 @@ def build(notebooks_dir: Path, out: Path, *, photos: bool = False) -> None:
         copy_as_generated(notebooks_dir, clean)
         shutil.copytree(notebooks_dir / PLANS, clean / PLANS)
         build_colab(clean, fresh / "colab")
-        web.build_slides(clean, fresh / "slides", photos=photos)
         web.build_site(clean, fresh / "colab", fresh / "site", photos=photos, python=_python())
+        shutil.copytree(fresh / "site" / "slides", fresh / "slides")
         for product in PRODUCTS:
             # Copied over, not replaced, so that whatever else someone keeps there survives.
             shutil.copytree(fresh / product, out / product, dirs_exist_ok=True)
