@@ -114,10 +114,9 @@ def test_a_second_try_is_marked_and_the_saved_verdict_reports_the_first(embed, p
     truth, alarm = truth_and_alarm("stronger", 0.1, "external")
     found, others = 10 * alarm[truth].mean(), 990 * alarm[~truth].mean()
     expect(element).to_contain_text(f"find about {found:.0f} and flag {others:.0f} others")
-    page.evaluate("window.printed = new Promise((resolve) => (window.hasPrinted = resolve)); 0")
-    page.add_init_script("window.print = () => top.hasPrinted(document.body.textContent)")
+    page.add_init_script("window.print = () => (top.printed = document.body.textContent)")
     press(element, "Print")
-    assert page.evaluate("window.printed").count(MARKUP) == 4
+    assert page.wait_for_function("window.printed").json_value().count(MARKUP) == 4
     with page.expect_download() as saved:
         press(element, "Save as a page")
 
