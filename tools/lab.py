@@ -9,8 +9,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -68,7 +69,7 @@ def serve(
         settings = {**os.environ, **_own_settings(Path(home), server.token), **(env or {})}
         process = subprocess.Popen(command, cwd=folder, env=settings, stdout=log, stderr=log)
         try:
-            _wait_until_listening(server.port, process, Path(log.name))
+            _wait_for_an_answer(server.port, process, Path(log.name))
             yield server
         finally:
             stop(process)
@@ -177,11 +178,15 @@ def _free_port() -> int:
         return listener.getsockname()[1]
 
 
-def _wait_until_listening(port: int, process: subprocess.Popen[bytes], log: Path) -> None:
+def _wait_for_an_answer(port: int, process: subprocess.Popen[bytes], log: Path) -> None:
+    """A connection alone proves nothing: JupyterLab opens its port once just to try it."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
         try:
-            return socket.create_connection(("127.0.0.1", port), timeout=1).close()
+            with closing(HTTPConnection("127.0.0.1", port, timeout=10)) as connection:
+                connection.request("GET", "/api")
+                connection.getresponse().read()
+            return
         except OSError:
             time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(errors='replace')}")

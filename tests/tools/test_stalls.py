@@ -1,7 +1,9 @@
-"""Neither a program that won't end nor a test that hangs can hold up a run."""
+"""A run survives a server that is slow to start or won't end, and a test that hangs."""
 
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
@@ -11,14 +13,25 @@ from tools import lab, processes
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
-STUBBORN_SERVER = """
-import os, pathlib, signal, socket, subprocess, sys, time
+STAND_IN = """
+import http.server, os, pathlib, signal, socket, subprocess, sys, time
+address = "127.0.0.1", int(sys.argv[1].removeprefix("--port="))
+{}
+http.server.HTTPServer(address, http.server.SimpleHTTPRequestHandler).serve_forever()
+"""
+
+# JupyterLab does this to see whether the port is free, though only for an instant.
+TRY_THE_PORT_FIRST = """
+with socket.create_server(address) as trial:
+    trial.accept()[0].close()
+time.sleep(0.5)
+"""
+
+REFUSE_TO_END = """
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
 sleep = [sys.executable, "-c", "import time; time.sleep(900)"]
 kernel = subprocess.Popen(sleep, start_new_session=True)
 pathlib.Path("pids").write_text(f"{os.getpid()} {kernel.pid}")
-listener = socket.create_server(("127.0.0.1", int(sys.argv[1].removeprefix("--port="))))
-time.sleep(900)
 """
 
 HANGING_TEARDOWN = """
@@ -42,9 +55,19 @@ def has_ended(process):
     return True
 
 
+def test_a_server_is_not_ready_until_it_answers(tmp_path):
+    (tmp_path / "page").write_text("here")
+    with (
+        lab.serve(tmp_path, program=["-c", STAND_IN.format(TRY_THE_PORT_FIRST)]) as server,
+        closing(HTTPConnection("127.0.0.1", server.port)) as connection,
+    ):
+        connection.request("GET", "/page")
+        assert connection.getresponse().read() == b"here"
+
+
 def test_a_server_that_will_not_end_is_killed_with_its_kernel(tmp_path, monkeypatch):
     monkeypatch.setattr(processes, "GRACE_SECONDS", 0.2)
-    with lab.serve(tmp_path, program=["-c", STUBBORN_SERVER]):
+    with lab.serve(tmp_path, program=["-c", STAND_IN.format(REFUSE_TO_END)]):
         started = [psutil.Process(int(pid)) for pid in (tmp_path / "pids").read_text().split()]
     assert [has_ended(process) for process in started] == [True, True]
 
