@@ -4,14 +4,11 @@ import subprocess
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
 
 import psutil
 import pytest
 
 from tools import lab, processes
-
-PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
 STAND_IN = """
 import http.server, os, pathlib, signal, socket, subprocess, sys, time
@@ -81,7 +78,7 @@ def test_a_server_that_ends_by_itself_says_why(tmp_path):
 def test_a_test_that_hangs_fails_by_name(tmp_path, pytestconfig):
     assert float(pytestconfig.getini("faulthandler_timeout")) > 0
     (tmp_path / "test_hang.py").write_text(HANGING_TEARDOWN)
-    settings = ["-c", PYPROJECT, f"--rootdir={tmp_path}", "-o", "faulthandler_timeout=1"]
+    settings = ["-c", pytestconfig.inipath, f"--rootdir={tmp_path}", "-o", "faulthandler_timeout=1"]
     command = [sys.executable, "-m", "pytest", *settings, "-n1", "--dist=worksteal", tmp_path]
     run = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert run.returncode == pytest.ExitCode.TESTS_FAILED
