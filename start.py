@@ -105,9 +105,9 @@ def hand_over(arguments: list[str]) -> int:
 def set_up_tests() -> None:
     ensure_environment()
     with ThreadPoolExecutor() as pool:  # pip uses one core, so two installs take the time of one.
-        colab = pool.submit(run, "-m", "tools.prepare_colab")
+        colab = pool.submit(run, "-m", "tools.colab.stand_in")
         install_for_tests()
-        failed = run("-m", "tools.prepare_tests")
+        failed = run("-m", "tools.checks.prepare")
     if failed or colab.result():
         say(
             "Part of the set-up is missing (see above). The tests that need it will fail.",
@@ -127,7 +127,7 @@ def install_for_tests() -> None:
 
 
 def run_tests(arguments: list[str]) -> int:
-    failed = ["the linters"] if run("-m", "tools.lint") else []
+    failed = ["the linters"] if run("-m", "tools.checks.lint") else []
     in_parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     if run("-m", "pytest", *in_parallel, *arguments):
         failed.append("pytest")

@@ -3,6 +3,8 @@ import pytest
 import beyond_accuracy as ba
 from beyond_accuracy import _progress
 
+pytest_plugins = ["tests.fixtures.browser", "tests.fixtures.lessons"]
+
 
 @pytest.fixture(autouse=True)
 def english_again_afterwards():
@@ -36,7 +38,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    from tools import chromium
+    from tools.browser import chromium
 
     browser = chromium.launch(playwright)
     yield browser

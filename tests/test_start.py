@@ -170,11 +170,11 @@ def steps(monkeypatch):
 
 def test_setup_runs_no_test_and_build_needs_no_tensorflow(steps):
     assert start.main(["setup"]) == start.main(["build"]) == 0
-    steps.remove("tools.prepare_colab")  # It runs beside the others.
-    assert steps == ["dev pretrained", "tools.prepare_tests", "build", "tools.build"]
+    steps.remove("tools.colab.stand_in")  # It runs beside the others.
+    assert steps == ["dev pretrained", "tools.checks.prepare", "build", "tools.build"]
 
 
-@pytest.mark.parametrize("failing", ["tools.prepare_colab", "tools.prepare_tests", None])
+@pytest.mark.parametrize("failing", ["tools.colab.stand_in", "tools.checks.prepare", None])
 def test_setup_says_when_a_part_is_missing(failing, steps, monkeypatch, capsys):
     monkeypatch.setattr(start, "run", lambda *arguments: int(failing in arguments))
     start.main(["setup"])
@@ -183,11 +183,13 @@ def test_setup_says_when_a_part_is_missing(failing, steps, monkeypatch, capsys):
 
 def test_further_arguments_reach_pytest(steps):
     assert start.main(["test", "-k", "precision", "tests/notebooks"]) == 0
-    assert steps[-2] == "tools.lint"
+    assert steps[-2] == "tools.checks.lint"
     assert steps[-1].startswith("pytest") and steps[-1].endswith("-k precision tests/notebooks")
 
 
-@pytest.mark.parametrize(("failing", "named"), [("tools.lint", "linters"), ("pytest", "pytest")])
+@pytest.mark.parametrize(
+    ("failing", "named"), [("tools.checks.lint", "linters"), ("pytest", "pytest")]
+)
 def test_any_failing_check_fails_the_run(failing, named, steps, monkeypatch, capsys):
     monkeypatch.setattr(start, "run", lambda *arguments: int(failing in arguments))
     assert start.main(["test"]) == 1

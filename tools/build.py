@@ -11,12 +11,12 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from beyond_accuracy._core import LANGUAGES
-from tools import web
+from tools.book.python import Runtime, Unavailable, fetch_runtime
+from tools.book.site import build_site
+from tools.colab.notebooks import build_colab
 from tools.lessons import NOTEBOOKS, ROOT, LessonError, store
-from tools.lessons.colab import build_colab
 from tools.lessons.source import lesson_names, tags
-from tools.web.lectures import PLANS
-from tools.web.python import Runtime, Unavailable, fetch_runtime
+from tools.slides.lectures import PLANS
 
 PRODUCTS = ("colab", "slides", "site")
 
@@ -51,7 +51,7 @@ def build(notebooks_dir: Path, out: Path, *, photos: bool = False) -> None:
         copy_as_generated(notebooks_dir, clean)
         shutil.copytree(notebooks_dir / PLANS, clean / PLANS)
         build_colab(clean, fresh / "colab")
-        web.build_site(clean, fresh / "colab", fresh / "site", photos=photos, python=_python())
+        build_site(clean, fresh / "colab", fresh / "site", photos=photos, python=_python())
         shutil.copytree(fresh / "site" / "slides", fresh / "slides")
         for product in PRODUCTS:
             # Copied over, not replaced, so that whatever else someone keeps there survives.

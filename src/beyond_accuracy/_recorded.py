@@ -1,7 +1,6 @@
 """What the course's own models predicted, kept so that lessons need no TensorFlow."""
 
-import io
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from ._core.predictions import Predictions
 from ._lessons import left_out
 from .ham10000 import CLASS_NAMES
 
+RECORDINGS = Path(__file__).with_name("ham10000") / "recordings"
 SEEDS = {
     "baseline": range(3),
     "class-weights": range(3),
@@ -61,10 +61,10 @@ def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Pr
             )
         )
     run = f"{name}-{EXTERNAL}-{int(seed)}" if part == EXTERNAL else f"{name}-{int(seed)}"
-    file = files("beyond_accuracy") / "recordings" / f"{run}.npz"
+    file = RECORDINGS / f"{run}.npz"
     if not file.is_file():
         raise FileNotFoundError(left_out(run))
-    with np.load(io.BytesIO(file.read_bytes())) as arrays:
+    with np.load(file) as arrays:
         # Stored as 16-bit floats, whose rows sum to 1 too loosely for scikit-learn.
         probabilities = arrays[f"{part}_probabilities"].astype(float)
         return Predictions(

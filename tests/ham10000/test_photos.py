@@ -8,10 +8,10 @@ import pytest
 import beyond_accuracy as ba
 from beyond_accuracy.widgets._embed import snapshot
 from tests import stand_in_test_set as stand_in
-from tests.web.samples import code, picture, write_lesson
-from tools import web
+from tests.tools.pages.samples import code, picture, write_lesson
 from tools.lessons import LessonError
-from tools.web import photos
+from tools.pages import photos
+from tools.slides.decks import build_slides
 
 ARRAYS, TABLE = "dermamnist_corrected_28.npz", "DermaMNIST-C.csv"
 RUN = ba.recorded()
@@ -125,7 +125,7 @@ def notebooks(tmp_path):
 def test_pages_carry_photographs_only_when_asked_to(notebooks, whole_folder, monkeypatch, tmp_path):
     monkeypatch.setenv("HAM10000_DIR", str(whole_folder))
     for asked, carried in ((True, 12), (False, 0)):
-        web.build_slides(notebooks, tmp_path / "slides", photos=asked)
+        build_slides(notebooks, tmp_path / "slides", photos=asked)
         deck = (tmp_path / "slides" / "en" / "42-sample.html").read_text(encoding="utf-8")
         assert deck.count("data:image/jpeg") == carried and '"stock":' in deck
 
@@ -133,7 +133,7 @@ def test_pages_carry_photographs_only_when_asked_to(notebooks, whole_folder, mon
 def test_a_build_that_cannot_get_them_says_so(server, notebooks, tmp_path):
     server.go_offline()
     with pytest.raises(LessonError, match="without --photos"):
-        web.build_slides(notebooks, tmp_path / "slides", photos=True)
+        build_slides(notebooks, tmp_path / "slides", photos=True)
 
 
 def test_the_stock_of_the_recorded_run_is_not_given_to_another_network():

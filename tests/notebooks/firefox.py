@@ -6,7 +6,7 @@ import subprocess
 from threading import Timer
 from urllib.parse import unquote
 
-from tools.processes import stop
+from tools.browser.processes import stop
 
 PATIENCE_SECONDS = 240
 PREFERENCES = {

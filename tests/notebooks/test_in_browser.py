@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from beyond_accuracy.widgets._embed import page_script, style_sheet
 from tests.notebooks import firefox
-from tools import lab
+from tools.browser import lab
 from tools.lessons import NOTEBOOKS, store
 from tools.lessons.outputs import SNAPSHOT, code_cells
 from tools.lessons.source import tags

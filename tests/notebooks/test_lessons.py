@@ -16,7 +16,7 @@ from tools.lessons.__main__ import main
 from tools.lessons.code_text import without_text
 from tools.lessons.outputs import SNAPSHOT, code_cells, tidied
 from tools.lessons.source import lesson_names, tags
-from tools.record_subgroups import LESSON as SUBGROUPS
+from tools.record.subgroups import LESSON as SUBGROUPS
 
 END_WITH_A_MIXED_TEST = ("08-averages", "20-the-verdict")
 

@@ -7,7 +7,7 @@ import pytest
 
 import beyond_accuracy as ba
 from tests.notebooks.running import shown_code
-from tools.record_recipes import RECIPES
+from tools.record.recipes import RECIPES
 
 
 def run_lesson(*, train):

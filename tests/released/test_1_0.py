@@ -281,5 +281,5 @@ def test_tools_keep_their_flags(module, flags):
 
 
 def test_the_summary_of_the_recordings_is_printed():
-    command = [sys.executable, "-m", "tools.record_summary"]
+    command = [sys.executable, "-m", "tools.record.summary"]
     assert b"`baseline`" in subprocess.check_output(command, cwd=ROOT)

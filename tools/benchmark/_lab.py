@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from .. import chromium
-from ..lab import Notebook, serve
+from tools.browser import chromium
+from tools.browser.lab import Notebook, serve
 
 
 @contextmanager

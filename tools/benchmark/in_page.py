@@ -8,11 +8,11 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import Locator, Page, sync_playwright
 
 import beyond_accuracy as ba
+from tools.browser import chromium
+from tools.browser.static_host import hosted
 
-from .. import chromium
 from ..build import build
 from ..lessons import NOTEBOOKS
-from ..static_host import hosted
 from . import markdown_table, median_seconds, milliseconds
 
 # A message posted from an animation frame is handled just after that frame's paint.

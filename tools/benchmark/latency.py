@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Locator, sync_playwright
 
-from .. import chromium
-from ..lab import Notebook, serve
-from ..slow_link import slow_link
+from tools.browser import chromium
+from tools.browser.lab import Notebook, serve
+from tools.browser.slow_link import slow_link
+
 from . import markdown_table, milliseconds
 
 ROUND_TRIPS = {"local": 0.0, "150 ms round trip": 0.15}

@@ -4,7 +4,8 @@ import random
 import time
 from statistics import median
 
-from ..lab import Notebook
+from tools.browser.lab import Notebook
+
 from . import markdown_table, milliseconds
 from ._lab import empty_notebook
 

@@ -10,8 +10,8 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from beyond_accuracy.widgets._embed import embed_html
-from tools import lab
-from tools.chromium import launch
+from tools.browser import lab
+from tools.browser.chromium import launch
 
 from . import LessonError
 from .kernel import images_setting

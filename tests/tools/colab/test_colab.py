@@ -1,0 +1,226 @@
+"""A simulation of Colab: its published versions, an empty folder, and no project installed."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from itertools import cycle
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from beyond_accuracy import _repository
+from beyond_accuracy._core.language import LANGUAGES, speaking
+from beyond_accuracy._practice import for_lesson
+from tests.notebooks.running import TRAINS, complaints, guard, printed, statuses, with_solutions
+from tools.colab import cargo
+from tools.colab.stand_in import COLAB_VERSIONS
+from tools.lessons import NOTEBOOKS, ROOT, kernel, repository, setup_cell, store
+from tools.lessons.draft import draft
+from tools.lessons.outputs import code_cells
+from tools.lessons.source import Lesson, lesson_names, tags
+
+# With no index to fetch from, an install that wanted to upgrade anything would fail.
+OFFLINE_PIP = {
+    "PIP_CONFIG_FILE": os.devnull,
+    "PIP_NO_INDEX": "1",
+    "PIP_NO_BUILD_ISOLATION": "0",  # pip reads this one backwards
+}
+LIST_PACKAGES = """
+import importlib.metadata, json
+print(json.dumps({d.name.lower(): d.version for d in importlib.metadata.distributions()}))
+"""
+
+
+def pins(path):
+    lines = path.read_text().lower().splitlines()
+    return dict(line.split("==") for line in lines if line and not line.startswith("#"))
+
+
+def packages(python, folder):
+    return json.loads(subprocess.check_output([python, "-c", LIST_PACKAGES], cwd=folder))
+
+
+def kinds_shown(run):
+    return [state.get("_kind") for state in run.shown.values()]
+
+
+def test_the_stand_in_has_colabs_versions_and_lacks_the_project(colab_python, tmp_path):
+    installed = packages(colab_python, tmp_path)
+    assert pins(COLAB_VERSIONS).items() <= installed.items()
+    assert "beyond-accuracy" not in installed
+    published = ROOT.parent / "shared" / COLAB_VERSIONS.name
+    assert not published.exists() or pins(COLAB_VERSIONS).items() <= pins(published).items()
+
+
+# The editions take turns: their code is the same, and test_lessons.py runs both of every lesson.
+@pytest.mark.parametrize(("lesson", "language"), list(zip(lesson_names(), cycle(LANGUAGES))))
+def test_colab_notebook_runs_by_itself(
+    lesson, language, colab_notebooks, colab_python, stand_in_images
+):
+    cells = code_cells(store.read(colab_notebooks / language / f"{lesson}.ipynb"))
+    exercises = [cell for cell in cells if "exercise" in tags(cell)]
+    notebook = new_notebook(cells=[guard(lesson), *cells, *with_solutions(exercises, lesson)])
+    run = kernel.run(notebook, python=colab_python, environment=stand_in_images | OFFLINE_PIP)
+
+    assert complaints(run) == []
+    count = len(for_lesson(lesson))
+    assert statuses(run.notebook.cells, language) == ["not attempted"] * count + ["right"] * count
+    assert any(kinds_shown(run))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_colab_notebooks_fold_their_set_up_and_ask_for_a_gpu_to_train(language, colab_notebooks):
+    on_gpu = []
+    for lesson in lesson_names():
+        notebook = store.read(colab_notebooks / language / f"{lesson}.ipynb")
+        nbformat.validate(notebook)
+        setup = code_cells(notebook)[0]
+        assert setup.source.startswith("# @title ") and setup.metadata.cellView == "form"
+        prose = "".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+        assert not any(f"]({other}.ipynb)" in prose for other in lesson_names())
+        if notebook.metadata.get("accelerator") == "GPU":
+            on_gpu.append(lesson)
+    assert on_gpu == [lesson for lesson in lesson_names() if Lesson.read(lesson).training]
+    assert TRAINS in on_gpu
+
+
+def test_no_cell_reaches_500_kb_or_gives_an_answer_away(colab_notebooks):
+    paths = list(colab_notebooks.glob("*/*.ipynb"))
+    assert len(paths) == 2 * len(lesson_names())
+    for path in paths:
+        for cell in code_cells(store.read(path)):
+            assert len(json.dumps(cell.source)) < 500_000, path.name
+            assert cell.outputs == [] and cell.execution_count is None
+
+
+@pytest.mark.parametrize(
+    ("text", "needed", "not_needed"),
+    [
+        ("ba.quiz('01')", {"_practice", "widgets", "baseline-0"}, {"_reading", "baseline-1"}),
+        ("ba.widgets.Upload()", {"_review", "_reading"}, {"_classroom", "_launcher"}),
+        ('ba.recorded("stronger")', {"stronger-0"}, {"stronger-1", "oversampling-0"}),
+        ("ba.recorded('with-siblings', seed=n)", {"with-siblings-4"}, {"without-siblings-0"}),
+        ('ba.recorded("stronger")', {"stronger-0"}, {"stronger-external-0"}),
+        ('ba.recorded(part="external")', {"baseline-external-0"}, {"stronger-external-0"}),
+    ],
+)
+def test_what_a_lesson_needs_follows_from_its_text(text, needed, not_needed):
+    parts = cargo.parts_needed(text)
+    assert needed <= parts and not parts & not_needed
+
+
+def run_as_a_script(python, code, folder):
+    (folder / "cells.py").write_text(code, encoding="utf-8")
+    environment = os.environ | OFFLINE_PIP | {"PYTHONUTF8": "1", "TMPDIR": str(folder)}
+    return subprocess.check_output([python, "cells.py"], cwd=folder, env=environment).decode()
+
+
+def test_calling_what_a_file_left_out_says_where_it_is(colab_notebooks, colab_python, tmp_path):
+    setup = code_cells(store.read(colab_notebooks / "en" / "01-lazy-model.ipynb"))[0].source
+    attempts = """
+import beyond_accuracy as ba
+
+for language in ("en", "zh-TW"):
+    ba.set_language(language)
+    for call in ("ba.recorded('oversampling')", "ba.widgets.Upload()", "ba.worksheet('.')"):
+        try:
+            eval(call)
+        except (ImportError, OSError) as error:
+            print(error)
+"""
+    said = run_as_a_script(colab_python, f"{setup}\n{setup}{attempts}", tmp_path).splitlines()
+    assert ["只附帶" in line for line in said] == [False] * 3 + [True] * 3
+    assert all("python start.py" in line for line in said)
+    for run, upload, _ in (said[:3], said[3:]):
+        assert "13-fixing-imbalance.ipynb" in run and "15-your-own-model.ipynb" in upload
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_set_up_cell_speaks_only_without_the_helper(language, colab_python, tmp_path):
+    setup = code_cells(draft(Lesson.read("00-start-here"), language))[0].source
+    assert "raise" not in setup and setup.isascii() == (language == "en")
+    assert run_as_a_script(sys.executable, setup, tmp_path) == ""
+    with speaking(language), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_repository, "REPOSITORY", "")
+        advice = run_as_a_script(colab_python, setup_cell.for_checkout(), tmp_path)
+    assert "python start.py build" in advice and f"build/colab/{language}/" in advice
+
+
+@pytest.fixture
+def local_repository(tmp_path):
+    folder = tmp_path / "repository"
+    shutil.copytree(ROOT / "src", folder / "src")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for command in ("init --quiet", "add .", "commit --quiet --no-gpg-sign --message=Test"):
+        subprocess.run([*git, *command.split()], check=True)
+    return folder.as_uri()
+
+
+def test_with_an_address_the_set_up_cell_installs_from_it_and_upgrades_nothing(
+    local_repository, disposable_colab, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(_repository, "REPOSITORY", local_repository)
+    notebook = draft(Lesson.read("07-classification-report"), "zh-TW")
+    assert "colab-badge.svg" in notebook.cells[0].source
+
+    before = packages(disposable_colab, tmp_path)
+    run = kernel.run(notebook, python=disposable_colab, environment=OFFLINE_PIP)
+    after = packages(disposable_colab, tmp_path)
+
+    assert complaints(run) == []
+    assert {"guess", "quiz"} <= set(kinds_shown(run))
+    assert after.pop("beyond-accuracy") and after == before
+
+
+def test_an_address_that_does_not_answer_is_explained(colab_python, monkeypatch, tmp_path):
+    monkeypatch.setattr(_repository, "REPOSITORY", str(tmp_path / "nowhere"))
+    said = run_as_a_script(colab_python, setup_cell.for_checkout(), tmp_path)
+    assert "did not install" in said and "nowhere" in said
+
+
+def test_the_wheel_works_outside_the_checkout(disposable_colab, tmp_path):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True)
+    install = [disposable_colab, "-m", "pip", "install", *tmp_path.glob("*.whl")]
+    subprocess.run(install, check=True, env=os.environ | OFFLINE_PIP)
+
+    notebook = store.read(NOTEBOOKS / "en" / "07-classification-report.ipynb")
+    notebook.cells.append(new_code_cell("print(ba.__file__, ba.recorded('stronger').class_names)"))
+    run = kernel.run(notebook, python=disposable_colab)
+
+    assert complaints(run) == []
+    assert {"guess", "quiz"} <= set(kinds_shown(run))
+    assert str(disposable_colab.parents[1]) in printed(run.notebook.cells[-1:])
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://github.com/OWNER/NAME",
+        "https://github.com/OWNER/NAME.git",
+        "https://github.com/OWNER/NAME/",
+        "git@github.com:OWNER/NAME.git",
+    ],
+)
+def test_a_github_address_gives_badges_that_open_the_very_notebook(address, monkeypatch):
+    monkeypatch.setattr(_repository, "REPOSITORY", address)
+    notebook = draft(Lesson.read("03-accuracy"), "zh-TW")
+    folder = "https://colab.research.google.com/github/OWNER/NAME/blob/main/notebooks/zh-TW"
+    assert f"colab-badge.svg)]({folder}/03-accuracy.ipynb)" in notebook.cells[0].source
+    assert '"git+https://github.com/OWNER/NAME.git"' in code_cells(notebook)[0].source
+
+
+@pytest.mark.parametrize(("language", "name"), repository.READMES.items())
+def test_a_readme_gains_and_loses_its_badge(language, name, monkeypatch):
+    readme = (ROOT / name).read_text(encoding="utf-8")
+    monkeypatch.setattr(_repository, "REPOSITORY", "https://github.com/OWNER/NAME")
+    badged = repository.with_badge(readme, language)
+    assert f"/notebooks/{language}/00-start-here.ipynb)" in badged and "colab-badge.svg" in badged
+    assert repository.with_badge(badged, language) == badged
+    monkeypatch.setattr(_repository, "REPOSITORY", "")
+    assert "colab-badge.svg" not in repository.with_badge(badged, language)

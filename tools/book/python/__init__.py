@@ -1,0 +1,74 @@
+"""Python in the page: the files with which the web book checks exercises. See docs/web-book.md."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from beyond_accuracy._core import LANGUAGES, speaking
+from beyond_accuracy._practice import exercise
+from tools.book.python import packing
+from tools.book.python.downloads import Unavailable
+from tools.book.python.runtime import Runtime, fetch_runtime
+from tools.pages import assets
+
+__all__ = ["Runtime", "Unavailable", "fetch_runtime", "write_practice"]
+
+_MODULES = (
+    "book/python.js",
+    "book/editor.js",
+    "book/exercise_words.js",
+    "book/exercise.js",
+    "book/drill_place.js",
+)
+
+
+def write_practice(site: Path, lessons: list[str], runtime: Runtime | None) -> None:
+    """Write what takes answers. Without a runtime, exercises stay as their pages have them."""
+    offer: dict[str, Any] = {"files": [], "exercises": {}}
+    if runtime:
+        course = packing.course_archive(lessons)
+        files = runtime.files | {
+            "course.zip": packing.packed(course),
+            "worker.js": packing.packed(assets.static("book/python_worker.js").encode()),
+        }
+        offer["files"] = [_write_packed(site, name, content) for name, content in files.items()]
+        offer["exercises"] = {name: _offered(name, plan) for name, plan in _survey(course).items()}
+    assets.write(site / "assets" / "practice.js", _script(offer))
+    assets.write(site / "assets" / "practice.css", assets.static("book/exercise.css"))
+
+
+def _script(offer: dict[str, Any]) -> str:
+    """The modules in one scope, since a page opened from disk may import none."""
+    code = re.sub(r"^(import [^;]*;\n|export )", "", assets.static(*_MODULES), flags=re.MULTILINE)
+    listing = json.dumps(offer, ensure_ascii=False)
+    return f'(() => {{\n"use strict";\nconst OFFER = {listing};\n{code}}})();\n'
+
+
+def _write_packed(site: Path, name: str, content: bytes) -> dict[str, Any]:
+    path = f"python/{name}{packing.PACKED}"
+    assets.write(site / path, content)
+    # The checksum keeps a browser from using its copy of an earlier build.
+    return {"name": name, "address": f"../{path}?{crc32(content):08x}", "size": len(content)}
+
+
+def _survey(course: bytes) -> dict[str, dict[str, Any]]:
+    with tempfile.TemporaryDirectory() as folder:
+        (archive := Path(folder, "course.zip")).write_bytes(course)
+        command = [sys.executable, "-I", str(Path(__file__).with_name("survey.py")), str(archive)]
+        return json.loads(subprocess.check_output(command, cwd=folder))
+
+
+def _offered(name: str, plan: dict[str, Any]) -> dict[str, Any]:
+    if parts := plan.pop("parts", None):
+        plan["starter"] = {language: _starter(name, parts, language) for language in LANGUAGES}
+    return plan
+
+
+def _starter(name: str, parts: list[str], language: str) -> str:
+    with speaking(language):
+        return "\n\n\n".join(filter(None, map(exercise(name).code, parts)))

@@ -1,0 +1,137 @@
+"""Write the web book: a static site whose every address is relative."""
+
+import posixpath
+import re
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from beyond_accuracy._classroom import worksheet
+from beyond_accuracy._core import LANGUAGES, speaking
+from beyond_accuracy._practice import for_lesson
+from beyond_accuracy._repository import file_address
+from beyond_accuracy.widgets._embed import page_script, style_sheet
+from tools.book.articles import Article, document_article, lesson_article, printable_page
+from tools.book.python import Runtime, write_practice
+from tools.book.search_index import search_index
+from tools.pages import assets
+from tools.pages.notebooks import Lesson, read_editions
+from tools.pages.outputs import widget_kinds
+from tools.pages.prose import blocks, first_paragraph, plain_text
+from tools.slides.decks import build_slides
+
+DOCS = Path(__file__).parents[2] / "docs"
+# Each has two files of its name in docs/, and this template.
+DOCUMENTS = {"glossary": "document", "teaching": "teaching", "term-project": "document"}
+ENDINGS = {"en": ".md", "zh-TW": ".zh-TW.md"}
+
+
+def build_site(
+    notebooks_dir: Path,
+    colab_dir: Path,
+    out_dir: Path,
+    *,
+    photos: bool = False,
+    python: Runtime | None = None,
+) -> None:
+    """Write the book into out_dir, with the decks and the files to download inside it."""
+    editions = read_editions(notebooks_dir, photos=photos)
+    for language, lessons in editions.items():
+        _copy_downloads(lessons, colab_dir / language, out_dir / language)
+        _write_edition(lessons, editions[LANGUAGES[0]], out_dir / language)
+    build_slides(notebooks_dir, out_dir / "slides", photos=photos)
+    assets.write_page(
+        out_dir / "index.html", "book/entrance.html", LANGUAGES[0], editions=LANGUAGES
+    )
+    _write_shared_files(editions[LANGUAGES[0]], out_dir, python)
+
+
+def _write_edition(lessons: list[Lesson], english: list[Lesson], folder: Path) -> None:
+    language = lessons[0].language
+    other = next(each for each in LANGUAGES if each != language)
+    exercises = {each.name: [one.name for one in for_lesson(each.name)] for each in lessons}
+    frame = {"lessons": lessons, "exercises": exercises, "other": other}
+
+    def write(file: str, template: str, **values: object) -> None:
+        assets.write_page(folder / file, template, language, file=file, **frame, **values)
+
+    articles = [lesson_article(*twins) for twins in zip(lessons, english, strict=True)]
+    for lesson, article in zip(lessons, articles, strict=True):
+        write(f"{lesson.name}.html", "book/lesson.html", lesson=lesson, article=article)
+        if sheet := [cell.source for cell in lesson.cells if "printable" in cell.tags]:
+            heading, *rest = blocks("\n\n".join(sheet))
+            title = plain_text(heading)
+            write(
+                printable_page(lesson), "book/sheet.html", lesson=lesson, title=title, blocks=rest
+            )
+    documents = [_document(name, language) for name in DOCUMENTS]
+    for article in documents:
+        write(f"{article.name}.html", f"book/{DOCUMENTS[article.name]}.html", article=article)
+    _write_sample_worksheet(language, folder / "worksheet")
+    write("index.html", "book/home.html", blurbs=[_blurb(lesson) for lesson in lessons])
+    assets.write(folder / "search-index.js", search_index([*articles, *documents], language))
+
+
+def _blurb(lesson: Lesson) -> str:
+    return re.sub("[:：]$", "…", first_paragraph(lesson.prose_after(-1)))
+
+
+def _document(name: str, language: str) -> Article:
+    markdown = (DOCS / f"{name}{ENDINGS[language]}").read_text(encoding="utf-8")
+    return document_article(name, markdown, partial(_link_from_docs, language))
+
+
+def _write_sample_worksheet(language: str, folder: Path) -> None:
+    with speaking(language):
+        worksheet(folder, overwrite=True)
+    (folder / "answers.xlsx").unlink()  # For marking a class. No page links to it.
+
+
+def _link_from_docs(language: str, address: str) -> str | None:
+    """Where a link in docs/ leads: to a page of the book, or else into the repository."""
+    path, mark, anchor = address.partition("#")
+    if lesson := re.fullmatch(r"\.\./notebooks/([\w-]+)/([\w-]+)\.ipynb", path):
+        return f"../{lesson[1]}/{lesson[2]}.html{mark}{anchor}"
+    if lecture := re.fullmatch(r"\.\./notebooks/lectures/([\w-]+)\.yaml", path):
+        return f"../slides/{language}/{lecture[1]}.html"
+    for name, (edition, ending) in product(DOCUMENTS, ENDINGS.items()):
+        if path == name + ending:
+            return f"../{edition}/{name}.html{mark}{anchor}"
+    return file_address(posixpath.normpath(f"docs/{address}"))
+
+
+def _copy_downloads(lessons: list[Lesson], colab_folder: Path, folder: Path) -> None:
+    for lesson in lessons:
+        colab_file = colab_folder / lesson.path.name
+        if not colab_file.is_file():
+            raise FileNotFoundError(
+                f"{colab_file} is missing. `python start.py build` writes the Colab files first."
+            )
+        assets.write(folder / "notebooks" / lesson.path.name, lesson.path.read_bytes())
+        assets.write(folder / "colab" / lesson.path.name, colab_file.read_bytes())
+
+
+def _write_shared_files(lessons: list[Lesson], out_dir: Path, python: Runtime | None) -> None:
+    files: dict[str, str | bytes] = {
+        "book.css": assets.static(
+            "pages/fonts.css",
+            "pages/text.css",
+            "book/book.css",
+            "book/progress.css",
+            "book/article.css",
+        ),
+        "sheet.css": assets.static("pages/fonts.css", "pages/text.css", "book/sheet.css"),
+        "store.js": assets.static("book/store.js"),
+        "book.js": assets.static(
+            "book/book.js", "book/search.js", "book/answers.js", "book/place.js", "book/progress.js"
+        ),
+        "widgets.css": style_sheet(),
+        # A lesson fetches its own widgets alone: all of them would take a quarter of a megabyte.
+        **{f"widgets/{each.name}.js": page_script(widget_kinds([each])) for each in lessons},
+        **assets.fonts(),
+    }
+    for name, content in files.items():
+        assets.write(out_dir / "assets" / name, content)
+    write_practice(out_dir, [lesson.name for lesson in lessons], python)
+    licences = assets.licences() + (f"\n\n\n{assets.listed(python.notices)}" if python else "")
+    assets.write(out_dir / "licences.txt", "\ufeff" + licences)  # Marks it as UTF-8.

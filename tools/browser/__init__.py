@@ -1,0 +1,1 @@
+"""Chromium, JupyterLab and plain hosts on loopback, for pictures, benchmarks and tests."""

@@ -1,0 +1,1 @@
+"""Notebooks that run on Colab by themselves, and the stand-in for Colab that tests them."""

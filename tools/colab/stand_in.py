@@ -1,0 +1,61 @@
+"""Install the tests' stand-in for Colab.
+
+It imports the standard library alone, so that it can run while the project is being installed.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+COLAB_VERSIONS = Path(__file__).with_name("versions.txt")
+COLAB_FOLDER = Path(sys.prefix) / "colab"
+COLAB_PYTHON = COLAB_FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+COLAB_PYTHON_VERSION = "3.13"
+COLAB_ADDITIONS = (
+    "hatchling",  # to install the project from git without the network
+    "jupyterlab>=4.2",  # to stand in for Colab's page
+    "jupyterlab_widgets<2",  # the browser's half of ipywidgets 7
+)
+
+
+def prepare_colab() -> bool:
+    """An environment with Colab's versions and without the project."""
+    receipt = COLAB_FOLDER / COLAB_VERSIONS.name
+    wanted = COLAB_VERSIONS.read_bytes() + "\n".join(COLAB_ADDITIONS).encode()
+    if receipt.exists() and receipt.read_bytes() == wanted and _works([str(COLAB_PYTHON)]):
+        return True
+    print(f"Installing Colab's versions into {COLAB_FOLDER}.", flush=True)
+    create = [*_python_like_colabs(), "-m", "venv", "--clear", str(COLAB_FOLDER)]
+    pip = [str(COLAB_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
+    pip += ["--no-compile", "--requirement", str(COLAB_VERSIONS), *COLAB_ADDITIONS]
+    if subprocess.call(create) or subprocess.call(pip):
+        print(f"Colab's versions did not install. They do with Python {COLAB_PYTHON_VERSION}.")
+        return False
+    receipt.write_bytes(wanted)
+    return True
+
+
+def _python_like_colabs() -> list[str]:
+    version = COLAB_PYTHON_VERSION
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
+    candidates = [[sys.executable], [f"python{version}"], ["py", f"-{version}"]]
+    candidates += [[str(path)] for path in pyenv.glob(f"versions/{version}.*/bin/python")]
+    for python in candidates:
+        if shutil.which(python[0]) and _works(python, version):
+            return python
+    print(f"Found no Python {version}, which Colab has. Using {sys.version.split()[0]} instead.")
+    return [sys.executable]
+
+
+def _works(python: list[str], version: str = "") -> bool:
+    try:
+        result = subprocess.run([*python, "--version"], capture_output=True, text=True)
+    except OSError:
+        return False
+    return result.stdout.startswith(f"Python {version}")
+
+
+if __name__ == "__main__":
+    sys.exit(0 if prepare_colab() else 1)

@@ -1,0 +1,1 @@
+"""What the slides and the web book share: lessons read from notebooks, and turned into HTML."""

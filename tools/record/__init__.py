@@ -1,0 +1,1 @@
+"""Train the lessons' models on the real images, and keep what they predict."""
