@@ -52,7 +52,8 @@ def test_the_drill_is_worked_by_keyboard_in_jupyterlab(lab):
 
 
 def test_without_a_kernel_the_drill_marks_as_python_does(page):
-    page.evaluate(f"() => {{ {join_modules(['drill_stock'])} window.drill = modules.drill_stock }}")
+    script = join_modules(["drill/drill_stock"])
+    page.evaluate(f"() => {{ {script} window.drill = modules['drill/drill_stock'] }}")
     mark_all = "([key, answers]) => answers.map((typed) => drill.mark(key, typed, replies))"
     page.evaluate("(given) => void (window.replies = given)", [*map(list, stock("en")["replies"])])
     oddities = ["", " ", "about half", "1/0", "1/2/3", "/", "%", "nan", "-1", "0", "０．５"]

@@ -13,15 +13,15 @@ from beyond_accuracy.widgets._scripts import join_modules
 @pytest.fixture
 def run(page):
     def run(body, data):
-        script = (
-            f"{join_modules(['curves', 'draws', 'packed'])} const {{ curves, draws }} = modules;"
-        )
+        script = join_modules(["maths/curves", "maths/draws", "maths/packed"])
+        script += 'const curves = modules["maths/curves"], draws = modules["maths/draws"];'
+        script += 'const unpack = modules["maths/packed"];'
         return page.evaluate(f"(data) => {{ {script} {body} }}", data)
 
     return run
 
 
-SWEEP = "const tally = modules.packed.unpackTally(data), sweep = curves.sweepScores(tally);"
+SWEEP = "const tally = unpack.unpackTally(data), sweep = curves.sweepScores(tally);"
 
 
 def examples():

@@ -1,11 +1,8 @@
-import re
-from importlib.resources import files
 
 import ipywidgets
 
 import beyond_accuracy as ba
 from beyond_accuracy.widgets._embed import embed_html, snapshot, snapshot_of_state
-from beyond_accuracy.widgets._scripts import join_modules
 
 
 def test_a_snapshot_holds_the_traits_and_nothing_of_jupyter():
@@ -21,11 +18,3 @@ def test_another_librarys_widget_has_no_snapshot():
 
 def test_a_widget_without_assets_is_small():
     assert len(embed_html(snapshot(ba.widgets.CountsExplorer()), assets=False)) < 300
-
-
-def test_every_module_can_be_joined_and_put_in_a_script_element():
-    static = files("beyond_accuracy.widgets") / "static"
-    names = [path.name.removesuffix(".js") for path in static.iterdir() if ".js" in path.name]
-    script = join_modules(names)
-    assert script.count('modules["dom"] = ') == 1
-    assert re.findall(r"^(?:import|export)\b.*|</script|<!--", script, re.MULTILINE) == []

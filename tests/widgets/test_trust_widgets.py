@@ -37,7 +37,7 @@ def test_a_temperature_needs_probabilities_and_not_too_many():
 def test_each_way_to_deal_keeps_its_promise(javascript):
     for seed in range(8):
         for by in ("image", "lesion", "lesion and class"):
-            folds = javascript("fold_dealer", "deal", by, seed)
+            folds = javascript("fold_dealer/fold_dealer", "deal", by, seed)
             lesions = [{image["letter"] for image in fold} for fold in folds]
             assert sum(map(len, folds)) == 35
             assert (sum(map(len, lesions)) == 20) == (by != "image")

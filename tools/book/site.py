@@ -121,10 +121,8 @@ def _write_shared_files(lessons: list[Lesson], out_dir: Path, python: Runtime | 
             "book/article.css",
         ),
         "sheet.css": assets.static("pages/fonts.css", "pages/text.css", "book/sheet.css"),
-        "store.js": assets.static("book/store.js"),
-        "book.js": assets.static(
-            "book/book.js", "book/search.js", "book/answers.js", "book/place.js", "book/progress.js"
-        ),
+        "store.js": assets.script("book/store"),
+        "book.js": assets.script("book/search", "book/answers", "book/place", "book/progress"),
         "widgets.css": style_sheet(),
         # A lesson fetches its own widgets alone: all of them would take a quarter of a megabyte.
         **{f"widgets/{each.name}.js": page_script(widget_kinds([each])) for each in lessons},

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,7 @@ import jinja2
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from beyond_accuracy.widgets._embed import join_modules
 from tools.pages.wording import wording
 
 _TOOLS = Path(__file__).parents[1]
@@ -40,6 +42,12 @@ def write(path: Path, content: str | bytes) -> None:
 
 def static(*names: str) -> str:
     return "\n".join(_read(name, "static") for name in names)
+
+
+def script(*names: str, data: Mapping[str, Mapping[str, object]] | None = None) -> str:
+    """These modules, such as "book/search", and what they import, with no global names."""
+    paths = [name.replace("/", "/static/") for name in names]
+    return f"(() => {{\n{join_modules(paths, _TOOLS, data or {})}}})();\n"
 
 
 def _read(name: str, folder: str) -> str:

@@ -12,7 +12,7 @@ Replies = dict[tuple[str, str], int]  # each status and message, with its place 
 
 @cache
 def stock(language: str) -> dict[str, list[Any]]:
-    """The first problems of `ba.drill(seed=0)`, as static/drill_stock.js serves them.
+    """The first problems of `ba.drill(seed=0)`, as static/drill/drill_stock.js serves them.
 
     Most replies come up again and again, so each is listed once, to keep the page small.
     """

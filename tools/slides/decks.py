@@ -13,15 +13,6 @@ from tools.slides.lectures import Deck, LessonDecks, lecture_decks
 from tools.slides.planner import plan_slides
 
 _STYLES = ("pages/text.css", "slides/deck.css", "slides/speaker.css", "slides/handout.css")
-# Joined into one module, so each sees the others' functions.
-_SCRIPTS = (
-    "slides/fit.js",
-    "slides/copies.js",
-    "slides/mirror.js",
-    "slides/speaker.js",
-    "slides/handout.js",
-    "slides/deck.js",
-)
 
 
 def build_slides(notebooks_dir: Path, out_dir: Path, *, photos: bool = False) -> None:
@@ -63,6 +54,6 @@ def _write_deck(deck: Deck, path: Path) -> None:
         style=assets.reveal("dist/reveal.css") + own_style,
         widget_assets=assets_html(widget_kinds(deck.lessons), projected=True),
         libraries=assets.reveal("dist/reveal.js"),
-        script=assets.static(*_SCRIPTS),
+        script=assets.script("slides/deck"),
         licences=assets.licences(),
     )

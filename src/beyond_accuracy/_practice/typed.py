@@ -1,4 +1,4 @@
-"""Read an answer as it is typed. static/drill_stock.js does the same on a page with no kernel."""
+"""Read an answer as it is typed. drill_stock.js does the same on a page with no kernel."""
 
 import ast
 import math

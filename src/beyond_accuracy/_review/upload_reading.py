@@ -1,4 +1,4 @@
-"""The upload's files and choices, and what its form shows of them. static/upload.js draws it."""
+"""The upload's files and choices, and what its form shows of them. upload.js draws it."""
 
 import re
 from typing import Any

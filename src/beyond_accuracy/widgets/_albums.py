@@ -22,7 +22,7 @@ Images = Callable[[np.ndarray], Sequence[Any]]  # From rows of a run to their im
 class AlbumWidget(CourseWidget):
     """The browser asks in `_wanted` for a page of a group of rows, and gets it in `_album`.
 
-    static/album.js is the other side.
+    static/kit/album.js is the other side.
     """
 
     _wanted = Dict().tag(sync=True)

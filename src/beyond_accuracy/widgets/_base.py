@@ -12,7 +12,7 @@ from ._traits import OneOf
 
 
 class CourseWidget(anywidget.AnyWidget):
-    """A widget drawn by `draw(view)` in static/<_kind>.js from its synced traits."""
+    """A widget drawn by `draw(view)` in static/<_kind>/<_kind>.js from its synced traits."""
 
     _kind = Unicode().tag(sync=True)
     _esm = Unicode().tag(sync=True)
@@ -42,7 +42,7 @@ class WidgetWithGoals(CourseWidget):
 
 
 class LinkingWidget(CourseWidget):
-    """A widget that names lessons. static/lesson_link.js makes links of them where it can."""
+    """A widget that names lessons. static/kit/lesson_link.js makes links of them where it can."""
 
     _folder = Unicode(allow_none=True).tag(sync=True)
 

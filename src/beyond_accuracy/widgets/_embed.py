@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ._base import CourseWidget
-from ._scripts import join_modules, style_sheet
+from ._scripts import join_modules as join_modules
+from ._scripts import module_of, scoped_modules
+from ._scripts import style_sheet as style_sheet
 
 Snapshot = dict[str, Any]  # {"kind": the name of the widget's module, "state": its traits}
 
@@ -38,12 +40,20 @@ def assets_html(kinds: Iterable[str], *, projected: bool = False) -> str:
 
 def page_script(kinds: Iterable[str], *, projected: bool = False) -> str:
     """Defines `beyondAccuracy(element, kind, state)`, which draws a widget in the element."""
-    return (
-        f"(() => {{\n{join_modules(['on_page', *kinds])}"
-        "window.beyondAccuracy = (element, kind, state) => modules.on_page.mountOnPage(element,\n"
-        f"  {{ kind, state, draw: modules[kind].draw, isProjected: {json.dumps(projected)} }});\n"
-        "})();"
-    )
+    script = join_modules(["kit/on_page", *map(module_of, kinds)])
+    return f"""(() => {{
+{script}window.beyondAccuracy = (element, kind, state) => {{
+  const [{{ draw }}, isProjected] = [modules[`${{kind}}/${{kind}}`], {json.dumps(projected)}];
+  modules["kit/on_page"].mountOnPage(element, {{ kind, state, draw, isProjected }});
+}};
+}})();"""
+
+
+def drawn_by(kind: str) -> str:
+    """The scripts and styles on which this widget's look depends, and no other widget's."""
+    modules = scoped_modules(["kit/view", module_of(kind)])
+    folders = tuple(name.partition("/")[0] for name in modules)
+    return "".join(modules.values()) + style_sheet(folders=folders)
 
 
 def _snapshot(model_state: Mapping[str, Any]) -> Snapshot:

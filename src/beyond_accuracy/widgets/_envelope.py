@@ -18,7 +18,7 @@ from ._traits import Number, RefusedValue, one_of
 
 Attempt = dict[str, Any]  # {"model": its place among the models, "threshold": from 0 to 1}
 
-# static/verdict_page.js asks for the same parts.
+# static/sealed_envelope/verdict_page.js asks for the same parts.
 VERDICT_PARTS = ("decision", "evidence", "price", "unknown", "next")
 
 

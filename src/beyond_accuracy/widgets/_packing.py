@@ -1,4 +1,4 @@
-"""Turns scores into the compact state that static/packed.js reads."""
+"""Turns scores into the compact state that static/maths/packed.js reads."""
 
 from base64 import b64encode
 from typing import Any

@@ -7,7 +7,7 @@ from traitlets import TraitError, TraitType
 
 from .._core.language import localized
 
-MAX_COUNT = 1_000_000_000  # static/controls.js has the same limit for typed counts
+MAX_COUNT = 1_000_000_000  # static/kit/controls.js has the same limit for typed counts
 
 
 class RefusedValue(ValueError, TraitError):

@@ -19,7 +19,7 @@ from ._matrices import _require_report
 from ._packing import pack
 from ._traits import Count, OneOf, one_of
 
-# static/metric_picker.js lists the same metrics in the same order.
+# static/kit/metric_picker.js lists the same metrics in the same order.
 OVERALL = ("accuracy", "macro_f1", "macro_recall", "macro_precision", "weighted_f1")
 PER_CLASS = ("recall", "precision", "f1")
 MAX_MODELS = 8

@@ -1,7 +1,6 @@
 """Python in the page: the files with which the web book checks exercises. See docs/web-book.md."""
 
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -18,14 +17,6 @@ from tools.pages import assets
 
 __all__ = ["Runtime", "Unavailable", "fetch_runtime", "write_practice"]
 
-_MODULES = (
-    "book/python.js",
-    "book/editor.js",
-    "book/exercise_words.js",
-    "book/exercise.js",
-    "book/drill_place.js",
-)
-
 
 def write_practice(site: Path, lessons: list[str], runtime: Runtime | None) -> None:
     """Write what takes answers. Without a runtime, exercises stay as their pages have them."""
@@ -38,15 +29,11 @@ def write_practice(site: Path, lessons: list[str], runtime: Runtime | None) -> N
         }
         offer["files"] = [_write_packed(site, name, content) for name, content in files.items()]
         offer["exercises"] = {name: _offered(name, plan) for name, plan in _survey(course).items()}
-    assets.write(site / "assets" / "practice.js", _script(offer))
+    script = assets.script(
+        "book/exercise", "book/drill_place", data={"book/static/offer": {"OFFER": offer}}
+    )
+    assets.write(site / "assets" / "practice.js", script)
     assets.write(site / "assets" / "practice.css", assets.static("book/exercise.css"))
-
-
-def _script(offer: dict[str, Any]) -> str:
-    """The modules in one scope, since a page opened from disk may import none."""
-    code = re.sub(r"^(import [^;]*;\n|export )", "", assets.static(*_MODULES), flags=re.MULTILINE)
-    listing = json.dumps(offer, ensure_ascii=False)
-    return f'(() => {{\n"use strict";\nconst OFFER = {listing};\n{code}}})();\n'
 
 
 def _write_packed(site: Path, name: str, content: bytes) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 // Small comforts for the reader. The text and its links work without them.
 "use strict";
 
-const root = document.documentElement;
+export const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 // Storage throws where the reader has blocked it; the choice then lasts for this page alone.

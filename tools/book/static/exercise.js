@@ -1,6 +1,7 @@
-// Turns each exercise of a lesson's page into one that takes an answer. OFFER comes from the build.
+// Turns each exercise of a lesson's page into one that takes an answer. The build makes offer.js.
 import { createEditor, element, VERBATIM } from "./editor.js";
 import { language, TROUBLES, t, WORDS } from "./exercise_words.js";
+import { OFFER } from "./offer.js";
 import { python } from "./python.js";
 
 const OURS = new Set(["download", "start"]); // Troubles that are no fault of the learner's.

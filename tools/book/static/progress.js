@@ -1,101 +1,99 @@
 // Shows how far the reader has come: in the contents, on the home page and on lesson 00's map.
-(() => {
-  const { bookStore } = window;
-  const byId = (id) => document.getElementById(id);
-  const isAnswer = (key) => !/^(place|language|lesson\/.*)$/.test(key);
-  const filled = (text, ...values) => text.replaceAll("{}", () => values.shift());
-  const rows = () => [...document.querySelectorAll("#contents [data-lesson]")];
-  const stageOf = (lesson) =>
-    bookStore.read(`lesson/${lesson}`, (stage) => ["begun", "done"].includes(stage));
+const { bookStore } = window;
+const byId = (id) => document.getElementById(id);
+const isAnswer = (key) => !/^(place|language|lesson\/.*)$/.test(key);
+const filled = (text, ...values) => text.replaceAll("{}", () => values.shift());
+const rows = () => [...document.querySelectorAll("#contents [data-lesson]")];
+const stageOf = (lesson) =>
+  bookStore.read(`lesson/${lesson}`, (stage) => ["begun", "done"].includes(stage));
 
-  function standing(row) {
-    const { lesson, exercises } = row.dataset;
-    const names = exercises.split(" ").filter(Boolean);
-    const solved = names.filter((name) => bookStore.read(`exercise/${name}`)?.solved === true);
-    return { lesson, stage: stageOf(lesson), solved: solved.length, exercises: names.length };
-  }
+function standing(row) {
+  const { lesson, exercises } = row.dataset;
+  const names = exercises.split(" ").filter(Boolean);
+  const solved = names.filter((name) => bookStore.read(`exercise/${name}`)?.solved === true);
+  return { lesson, stage: stageOf(lesson), solved: solved.length, exercises: names.length };
+}
 
-  function markLists(standings) {
-    const words = byId("contents").dataset;
-    for (const { lesson, stage, solved, exercises } of standings) {
-      for (const row of document.querySelectorAll(`li[data-lesson="${lesson}"]`)) {
-        const [mark, tally] = [row.querySelector(".mark"), row.querySelector(".tally")];
-        mark.hidden = !stage;
-        mark.dataset.stage = stage ?? "";
-        mark.title = words[stage] ?? "";
-        mark.setAttribute("aria-label", mark.title);
-        tally?.replaceChildren(stage && exercises ? filled(words.tally, solved, exercises) : "");
-      }
+function markLists(standings) {
+  const words = byId("contents").dataset;
+  for (const { lesson, stage, solved, exercises } of standings) {
+    for (const row of document.querySelectorAll(`li[data-lesson="${lesson}"]`)) {
+      const [mark, tally] = [row.querySelector(".mark"), row.querySelector(".tally")];
+      mark.hidden = !stage;
+      mark.dataset.stage = stage ?? "";
+      mark.title = words[stage] ?? "";
+      mark.setAttribute("aria-label", mark.title);
+      tally?.replaceChildren(stage && exercises ? filled(words.tally, solved, exercises) : "");
     }
   }
+}
 
-  function markMap(standings) {
-    const map = [...document.querySelectorAll(".ba-embed")].find(
-      ({ widget }) => widget?.kind === "course_map",
-    )?.widget;
-    if (!map) return;
-    const lessons = map.start.lessons.map((each) => {
-      const { stage, solved } = standings.find(({ lesson }) => lesson === each.name) ?? {};
-      return { ...each, is_done: stage === "done", is_begun: Boolean(stage), solved };
-    });
-    map.restore({ state: { lessons }, local: { isInBook: true } });
-  }
-
-  function offerToContinue(standings) {
-    const offer = byId("continue");
-    if (!offer) return;
-    const isPlace = ({ lesson, at }) =>
-      standings.some((each) => each.lesson === lesson) && Number.isFinite(at) && at >= 0;
-    const place = bookStore.read("place", isPlace);
-    offer.hidden = !place;
-    byId("start").hidden = Boolean(place);
-    if (!place) return;
-    const row = rows().find(({ dataset }) => dataset.lesson === place.lesson);
-    const counted = standings.slice(1); // As on the map, which stands in the first lesson.
-    const done = counted.filter(({ stage }) => stage === "done").length;
-    const [link, title, count] = offer.querySelectorAll("a, b, small");
-    link.href = `${place.lesson}.html#place-${place.at}`;
-    title.textContent = row.querySelector("a").textContent.trim().replace(" ", " · ");
-    count.textContent = done ? filled(count.dataset.text, done, counted.length) : "";
-  }
-
-  function show() {
-    const standings = rows().map(standing);
-    for (const step of [markLists, markMap, offerToContinue]) step(standings);
-  }
-
-  function noteUse({ key, isFromElsewhere }) {
-    const lesson = document.querySelector("article")?.dataset.lesson;
-    if (!lesson || isFromElsewhere || !isAnswer(key) || stageOf(lesson)) return;
-    bookStore.write(`lesson/${lesson}`, "begun");
-  }
-
-  function setUpWarning() {
-    const warning = byId("unsaved");
-    let hasWarned = false;
-    bookStore.watch(({ key, isSaved }) => {
-      if (isSaved || hasWarned || !isAnswer(key)) return;
-      hasWarned = true;
-      warning.hidden = false;
-    });
-    warning.querySelector("button").addEventListener("click", () => (warning.hidden = true));
-  }
-
-  function setUpClearing() {
-    byId("clear-button").addEventListener("click", () => byId("clear").showModal());
-    byId("clear-all").addEventListener("click", () => {
-      bookStore.clear();
-      location.assign("index.html");
-    });
-  }
-
-  addEventListener("DOMContentLoaded", () => {
-    show();
-    setUpWarning();
-    setUpClearing();
-    bookStore.watch(noteUse);
-    bookStore.watch(({ key, isFromElsewhere }) => {
-      if (isFromElsewhere || /^(lesson|exercise)\//.test(key)) show();
-    });
+function markMap(standings) {
+  const map = [...document.querySelectorAll(".ba-embed")].find(
+    ({ widget }) => widget?.kind === "course_map",
+  )?.widget;
+  if (!map) return;
+  const lessons = map.start.lessons.map((each) => {
+    const { stage, solved } = standings.find(({ lesson }) => lesson === each.name) ?? {};
+    return { ...each, is_done: stage === "done", is_begun: Boolean(stage), solved };
   });
-})();
+  map.restore({ state: { lessons }, local: { isInBook: true } });
+}
+
+function offerToContinue(standings) {
+  const offer = byId("continue");
+  if (!offer) return;
+  const isPlace = ({ lesson, at }) =>
+    standings.some((each) => each.lesson === lesson) && Number.isFinite(at) && at >= 0;
+  const place = bookStore.read("place", isPlace);
+  offer.hidden = !place;
+  byId("start").hidden = Boolean(place);
+  if (!place) return;
+  const row = rows().find(({ dataset }) => dataset.lesson === place.lesson);
+  const counted = standings.slice(1); // As on the map, which stands in the first lesson.
+  const done = counted.filter(({ stage }) => stage === "done").length;
+  const [link, title, count] = offer.querySelectorAll("a, b, small");
+  link.href = `${place.lesson}.html#place-${place.at}`;
+  title.textContent = row.querySelector("a").textContent.trim().replace(" ", " · ");
+  count.textContent = done ? filled(count.dataset.text, done, counted.length) : "";
+}
+
+function show() {
+  const standings = rows().map(standing);
+  for (const step of [markLists, markMap, offerToContinue]) step(standings);
+}
+
+function noteUse({ key, isFromElsewhere }) {
+  const lesson = document.querySelector("article")?.dataset.lesson;
+  if (!lesson || isFromElsewhere || !isAnswer(key) || stageOf(lesson)) return;
+  bookStore.write(`lesson/${lesson}`, "begun");
+}
+
+function setUpWarning() {
+  const warning = byId("unsaved");
+  let hasWarned = false;
+  bookStore.watch(({ key, isSaved }) => {
+    if (isSaved || hasWarned || !isAnswer(key)) return;
+    hasWarned = true;
+    warning.hidden = false;
+  });
+  warning.querySelector("button").addEventListener("click", () => (warning.hidden = true));
+}
+
+function setUpClearing() {
+  byId("clear-button").addEventListener("click", () => byId("clear").showModal());
+  byId("clear-all").addEventListener("click", () => {
+    bookStore.clear();
+    location.assign("index.html");
+  });
+}
+
+addEventListener("DOMContentLoaded", () => {
+  show();
+  setUpWarning();
+  setUpClearing();
+  bookStore.watch(noteUse);
+  bookStore.watch(({ key, isFromElsewhere }) => {
+    if (isFromElsewhere || /^(lesson|exercise)\//.test(key)) show();
+  });
+});

@@ -1,5 +1,7 @@
 // Fetches Python at the first check, keeps it in a worker, and replaces a worker that runs away.
 // A host that sends no special headers allows no way to interrupt one.
+import { OFFER } from "./offer.js";
+
 export const python = (() => {
   const CHECK_SECONDS = 10; // Room for the heaviest exercise on a slow phone.
   const START_SECONDS = 180;

@@ -1,4 +1,5 @@
 // Search over every section of both editions, fetched when the reader first asks.
+import { root } from "./book.js";
 
 const QUESTION_WORDS = /^what is |什麼是|是什麼/;
 const fold = (text) => text.toLowerCase();

@@ -1,4 +1,8 @@
 // Starts the deck, and shares the keyboard between it and the widgets.
+import { fitSlides } from "./fit.js";
+import { offerHandout, prepareHandout } from "./handout.js";
+import { mirror } from "./mirror.js";
+import { isSpeakerWindow, layOutSpeakerWindow, openSpeakerWindow, runSpeakerWindow, showContact } from "./speaker.js";
 
 // Arrow keys belong to a widget while it has the focus. A presenter's clicker sends Page Up and
 // Page Down, which always turn the page, and Escape hands the arrows back to the deck.

@@ -144,7 +144,7 @@ function fitSlide(slide) {
   if (excess.length) slide.after(continuation(slide, excess));
 }
 
-function fitSlides() {
+export function fitSlides() {
   document.querySelectorAll(".slides > section").forEach((slide, index) => (slide.dataset.planned = index));
   let slide = document.querySelector(".slides > section");
   for (; slide; slide = slide.nextElementSibling) {

@@ -1,4 +1,5 @@
 // Printing a deck gives a handout, with or without the answers. handout.css lays it out.
+import { stillCopy } from "./copies.js";
 
 const ANSWERS = "[data-answer], .verdict-slide, .reply, .answer";
 

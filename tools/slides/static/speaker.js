@@ -1,5 +1,6 @@
 // The speaker's window: this same deck, with the next step, the notes and a timer beside it.
 // The one that comes with reveal.js is in English only, and goes blank when it is reloaded.
+import { stillCopy } from "./copies.js";
 
 export const isSpeakerWindow = () => new URLSearchParams(location.search).has("speaker");
 

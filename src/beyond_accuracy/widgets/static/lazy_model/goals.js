@@ -1,0 +1,37 @@
+// The goals of lesson 01.
+import { goalStrip } from "../kit/goals.js";
+
+export function lazyGoals(view, { tp, tn }) {
+  const { t } = view;
+  const { rare, model } = view.state;
+  const [score, free] = [tp + tn, 100 - rare];
+  return goalStrip(view, [
+    {
+      ask: t("Make the lazy model score 99%.", "讓偷懶的模型拿到 99%。"),
+      reached: model === "lazy" && rare === 1,
+      shown: t(
+        "It scores 99% and still finds nothing. You changed only the data.",
+        "拿到 99%，卻還是什麼都沒找到。你改變的只有資料。",
+      ),
+    },
+    {
+      ask: t(
+        "Find a useful model that is less accurate than the lazy one.",
+        "找出一個有用、正確率卻輸給偷懶模型的模型。",
+      ),
+      reached: model === "decent" && score < free,
+      shown: t(
+        `This model finds ${tp} of ${rare} B, yet accuracy prefers the lazy one, ${free}% to ${score}%.`,
+        `它在 ${rare} 張 B 裡找到 ${tp} 張，正確率卻以 ${score}% 對 ${free}% 輸給偷懶的模型。`,
+      ),
+    },
+    {
+      ask: t("Make the lazy model no better than the coin.", "讓偷懶的模型和擲硬幣一樣差。"),
+      reached: model !== "decent" && rare === 50,
+      shown: t(
+        "With equal classes both score 50%. There is no majority to hide behind.",
+        "兩類一樣多時，兩者都是 50%，沒有多數類別可以當靠山了。",
+      ),
+    },
+  ]);
+}
