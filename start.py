@@ -6,7 +6,8 @@
   python start.py --reset 05     start lesson 05 afresh, and keep the old copy
   python start.py build          write the Colab notebooks, slides and web book to build/
   python start.py test           run the linters and tests; further arguments go to pytest
-  python start.py setup          install what the tests need, and stop
+  python start.py test --all     add training, the stand-in for Colab, and the long journeys
+  python start.py setup          install what all the tests need, and stop
 
 Everything is installed in the folder .venv. Delete that folder to uninstall.
 """
@@ -41,6 +42,7 @@ USAGE_IN_CHINESE = """開始 Beyond Accuracy 課程。只需要 Python 3.11 以�
   python start.py --reset 05     第 05 課重新來過，舊的副本會保留
   python start.py build          在 build/ 產生 Colab 筆記本、投影片和網頁版
   python start.py test           執行程式碼檢查與測試；其他參數會交給 pytest
+  python start.py test --all     再加上訓練、模擬的 Colab，以及耗時較長的測試
   python start.py setup          只安裝測試需要的套件
 
 所有套件都安裝在 .venv 資料夾，刪除它就等於解除安裝。
@@ -68,7 +70,7 @@ def main(arguments: list[str]) -> int:
     if command == "build":
         install("build")
         return run("-m", "tools.build", *rest)
-    set_up_tests()
+    set_up_tests(everything=command == "setup" or "--all" in rest)
     return run_tests(rest) if command == "test" else 0
 
 
@@ -102,39 +104,40 @@ def hand_over(arguments: list[str]) -> int:
     os.execve(PYTHON, command, activated())
 
 
-def set_up_tests() -> None:
+def set_up_tests(*, everything: bool) -> None:
+    # Compile only the modules that are imported, and each only once for the tests' many kernels.
+    os.environ.setdefault("PIP_COMPILE", "false")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     ensure_environment()
     with ThreadPoolExecutor() as pool:  # pip uses one core, so two installs take the time of one.
-        colab = pool.submit(run, "-m", "tools.colab.stand_in")
-        install_for_tests()
-        failed = run("-m", "tools.checks.prepare")
-    if failed or colab.result():
+        colab = pool.submit(run, "-m", "tools.colab.stand_in") if everything else None
+        try:
+            install("dev", *["pretrained"] * everything)
+        except InstallError:  # TensorFlow lags behind new Pythons.
+            install("dev")
+        failed = run("-m", "tools.checks.prepare", *["--all"] * everything)
+    if failed or (colab and colab.result()):
         say(
-            "Part of the set-up is missing (see above). The tests that need it will fail.",
-            "有些項目沒有安裝成功（請見上方訊息），用到它們的測試會失敗。",
-        )
-
-
-def install_for_tests() -> None:
-    try:
-        install("dev", "pretrained")
-    except InstallError:
-        install("dev")
-        say(
-            "TensorFlow did not install on this Python, so the tests that train will fail.",
-            "這個 Python 無法安裝 TensorFlow，需要訓練的測試會失敗。",
+            "Part of the set-up is missing (see above). The tests that need it will be skipped.",
+            "有些項目沒有安裝成功（請見上方訊息），用到它們的測試會略過。",
         )
 
 
 def run_tests(arguments: list[str]) -> int:
-    failed = ["the linters"] if run("-m", "tools.checks.lint") else []
+    failed = ["the linters"] if run("-m", "tools.checks.lint", *arguments) else []
+    # Each core has a test process of its own, so further threads would only wait for one another.
+    for name in ("OMP_NUM_THREADS", "TF_NUM_INTRAOP_THREADS", "TF_NUM_INTEROP_THREADS"):
+        os.environ.setdefault(name, "1")
     in_parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     if run("-m", "pytest", *in_parallel, *arguments):
         failed.append("pytest")
     if failed:
         say(f"Failed: {', '.join(failed)}.", f"未通過：{', '.join(failed)}。")
     else:
-        say("All checks passed.", "所有檢查都通過了。")
+        say(
+            "Passed. Any check that was skipped is named above.",
+            "通過。若有略過的檢查，已列在上方。",
+        )
     return 1 if failed else 0
 
 

@@ -3,7 +3,7 @@ import pytest
 import beyond_accuracy as ba
 from beyond_accuracy import _progress
 
-pytest_plugins = ["tests.fixtures.browser", "tests.fixtures.lessons"]
+pytest_plugins = [f"tests.fixtures.{name}" for name in ("browser", "lessons", "programs")]
 
 
 @pytest.fixture(autouse=True)
@@ -25,21 +25,3 @@ def progress_file(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("BEYOND_ACCURACY_FOLDER", str(folder))
     return folder / "progress.json"
-
-
-@pytest.fixture(scope="session")
-def playwright():
-    """Playwright allows one instance a thread, so every test that needs a browser shares this."""
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    from tools.browser import chromium
-
-    browser = chromium.launch(playwright)
-    yield browser
-    browser.close()

@@ -30,7 +30,7 @@ def test_a_missing_package_comes_with_its_fix(capsys, monkeypatch):
     assert "%pip install not-installed`" in shown and "ready" not in shown
 
 
-def test_real_tensorflow_starts_without_noise():
+def test_real_tensorflow_starts_without_noise(tensorflow):
     code = "import beyond_accuracy as ba; ba.check_setup(tensorflow=True); import keras; "
     code += "keras.ops.ones(2) + 1; import sys; sys.stderr.write('still heard')"
     environment = {k: v for k, v in os.environ.items() if k != "TF_CPP_MIN_LOG_LEVEL"}

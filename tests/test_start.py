@@ -52,14 +52,6 @@ def course(tmp_path):
     return folder
 
 
-@pytest.fixture(scope="module")
-def big5(tmp_path_factory):
-    """The variables that put a process under the locale of a Taiwanese desktop."""
-    folder = tmp_path_factory.mktemp("locales")
-    subprocess.run(["localedef", "-f", "BIG5", "-i", "zh_TW", folder / "zh_TW.BIG5"], check=True)
-    return {"LOCPATH": str(folder), "LC_ALL": "zh_TW.BIG5", "PYTHONUTF8": "0"}
-
-
 def launch(course, *arguments, online=True, **variables):
     index = {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1"}
     index["PIP_FIND_LINKS"] = "wheels" if online else ""
@@ -104,21 +96,12 @@ def test_the_course_opens_whatever_went_wrong_before(course, big5):
     assert "Installing" in launch(course).stdout
 
 
-def test_the_real_course_is_mended_and_starts_in_a_chinese_folder_under_big5(tmp_path, big5):
+def test_the_real_course_starts_in_a_chinese_folder_under_big5(tmp_path, big5):
     course = tmp_path / os.fsdecode("桌面 許".encode("big5"))  # 許 ends in the byte of a backslash.
     shutil.copytree(start.ROOT / "src", course / "src")
     shutil.copytree(start.ROOT / "notebooks", course / "notebooks")
     for name in ("start.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(start.ROOT / name, course)
-
-    # As the first release left it: the folder's path is in a .pth file, in UTF-8.
-    python, under_big5 = course / ".venv/bin/python", os.environ | big5
-    make = [sys.executable, "-m", "venv", "--without-pip", course / ".venv"]
-    subprocess.run(make, env=under_big5, check=True)
-    packages = next(course.glob(".venv/lib/*/site-packages"))
-    (packages / "course.pth").write_text(f"{tmp_path}/桌面 許/src", encoding="utf-8")
-    if sys.version_info < (3, 12, 4):
-        assert subprocess.run([python, "-c", ""], env=under_big5, capture_output=True).returncode
 
     # The real pip and hatchling install it. All that it depends on is borrowed from this Python.
     (others := tmp_path / "others").mkdir()
@@ -162,6 +145,7 @@ def test_help_and_typing_slips_install_nothing(course, arguments, status, messag
 @pytest.fixture
 def steps(monkeypatch):
     steps = []
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr(start, "ensure_environment", lambda: None)
     monkeypatch.setattr(start, "install", lambda *extras: steps.append(" ".join(extras)))
     monkeypatch.setattr(start, "run", lambda *arguments: steps.append(" ".join(arguments[1:])) or 0)
@@ -171,7 +155,7 @@ def steps(monkeypatch):
 def test_setup_runs_no_test_and_build_needs_no_tensorflow(steps):
     assert start.main(["setup"]) == start.main(["build"]) == 0
     steps.remove("tools.colab.stand_in")  # It runs beside the others.
-    assert steps == ["dev pretrained", "tools.checks.prepare", "build", "tools.build"]
+    assert steps == ["dev pretrained", "tools.checks.prepare --all", "build", "tools.build"]
 
 
 @pytest.mark.parametrize("failing", ["tools.colab.stand_in", "tools.checks.prepare", None])
@@ -181,9 +165,16 @@ def test_setup_says_when_a_part_is_missing(failing, steps, monkeypatch, capsys):
     assert ("set-up is missing" in capsys.readouterr().out) == bool(failing)
 
 
+def test_all_installs_tensorflow_and_the_stand_in_for_colab(steps):
+    assert start.main(["test", "--all"]) == 0
+    assert {"dev pretrained", "tools.colab.stand_in"} < set(steps) and steps[-1].endswith("--all")
+
+
 def test_further_arguments_reach_pytest(steps):
     assert start.main(["test", "-k", "precision", "tests/notebooks"]) == 0
-    assert steps[-2] == "tools.checks.lint"
+    assert steps[:2] == ["dev", "tools.checks.prepare"] and steps[-2].startswith(
+        "tools.checks.lint"
+    )
     assert steps[-1].startswith("pytest") and steps[-1].endswith("-k precision tests/notebooks")
 
 

@@ -11,11 +11,12 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from beyond_accuracy._core import LANGUAGES
+from beyond_accuracy._lessons import lesson_names
 from tools.book.python import Runtime, Unavailable, fetch_runtime
 from tools.book.site import build_site
 from tools.colab.notebooks import build_colab
 from tools.lessons import NOTEBOOKS, ROOT, LessonError, store
-from tools.lessons.source import lesson_names, tags
+from tools.lessons.source import tags
 from tools.slides.lectures import PLANS
 
 PRODUCTS = ("colab", "slides", "site")
@@ -72,7 +73,7 @@ def _python() -> Runtime | None:
 def copy_as_generated(notebooks_dir: Path, destination: Path) -> None:
     """A teacher who has worked through the lessons still gets slides without their answers."""
     for language in LANGUAGES:
-        for name in lesson_names(notebooks_dir / "source"):
+        for name in lesson_names():
             notebook = _as_generated(notebooks_dir / language / f"{name}.ipynb")
             # The badge's picture comes from Colab's host, which pages must not call.
             notebook.cells = [cell for cell in notebook.cells if "colab-badge" not in tags(cell)]
@@ -81,7 +82,7 @@ def copy_as_generated(notebooks_dir: Path, destination: Path) -> None:
 
 def _as_generated(path: Path) -> NotebookNode:
     label = f"notebooks/{path.parent.name}/{path.name}"
-    if path.exists() and (notebook := store.untouched(path.read_text(encoding="utf-8"))):
+    if path.exists() and (notebook := store.untouched(path.read_bytes())):
         return notebook
     if notebook := store.untouched(_last_commit(path)):
         print(f"{label} has your changes, which stay as they are. Building from git's copy.")

@@ -1,4 +1,4 @@
-"""The helper of the Beyond Accuracy course. docs/api.md describes every public name."""
+"""The helper of the Beyond Accuracy course. docs/reference/api.md describes every public name."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

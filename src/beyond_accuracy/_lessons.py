@@ -1,41 +1,81 @@
-"""The course's lessons, by name."""
+"""The course's outline, and the files in which its lessons are written."""
 
+import io
 import json
+import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from ._core.language import current_language, localized
+from ._core.language import current_language
 
-CONTENT = Path(__file__).with_name("content")
-TITLES = CONTENT / "titles.json"  # Written from the lessons' headings by `python -m tools.lessons`.
+Entry = dict[str, Any]
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel or a Colab file has this folder inside the package. A checkout has it beside src/.
+IS_PACKAGED = (_PACKAGE / "notebooks").is_dir()
+NOTEBOOKS = (_PACKAGE if IS_PACKAGED else _PACKAGE.parent.parent) / "notebooks"
+FIELD = re.compile(r"<<(.+?)>>(?!>)")
+NUMBERS = "numbers.json"  # What the lesson builder found each field of a quiz.yaml to be.
 
 
-def titled_lessons() -> list[str]:
-    return sorted(_titles())
+def source(*names: str) -> Path:
+    return NOTEBOOKS.joinpath("source", *names)
+
+
+def groups() -> list[Entry]:
+    """Each has `lessons`, and a `part` and a `gist` if it is on the map."""
+    return read(source("course.yaml"))
+
+
+def lessons() -> dict[str, Entry]:
+    return {lesson["name"]: lesson for group in groups() for lesson in group["lessons"]}
+
+
+def lesson_names() -> list[str]:
+    return list(lessons())
+
+
+def lesson_number(lesson: str) -> str:
+    """The "05" of "05-recall", or "" for a lesson with no number."""
+    return lesson[:2] if re.match(r"\d\d-", lesson) else ""
 
 
 def lesson_title(lesson: str) -> str:
-    return _titles()[lesson][current_language()]
+    return text(lessons()[lesson]["title"])
 
 
-def left_out(part: str) -> str:
-    """Where to get a folder of code or a recorded run that a Colab file does not carry."""
-    path = CONTENT / "carriers.json"  # Only Colab files have it: see tools/lessons/cargo.py.
-    lessons = json.loads(path.read_bytes()).get(part, []) if path.exists() else []
-    files = localized(" or ", " 或 ").join(f"{lesson}.ipynb" for lesson in lessons)
-    advice = localized(
-        "A Colab file carries only what its lesson needs, and this part of the course is not here. "
-        "Install the whole course on your computer, with `python start.py`.",
-        "Colab 檔案只附帶該課用得到的內容，這裡沒有你要的這一部分。"
-        "請在自己的電腦上用 `python start.py` 安裝完整的課程。",
-    )
-    elsewhere = localized(
-        f" Or open {files}, and run all of its set-up cells.",
-        f"也可以開啟 {files}，並執行其中所有的「環境設定」儲存格。",
-    )
-    return advice + elsewhere if lessons else advice
+def numbered_title(lesson: str, between: str = " · ") -> str:
+    return between.join(filter(None, [lesson_number(lesson), lesson_title(lesson)]))
+
+
+def lesson_content(lesson: str) -> Entry:
+    """Its `exercises`, `guesses` and `quiz`, as far as it has them."""
+    return lesson_file(lesson, "exercises.yaml") | lesson_file(lesson, "quiz.yaml")
+
+
+def lesson_file(lesson: str, name: str) -> Entry:
+    path = source(lesson, name)
+    return (read(path) or {}) if path.exists() else {}
+
+
+def text(entry: Entry, language: str | None = None) -> str:
+    """The `en` or `zh` line of an entry, by default in the current language."""
+    return str(entry["zh" if (language or current_language()) == "zh-TW" else "en"]).strip()
+
+
+def read(path: Path) -> Any:
+    """One of the course's own YAML files, with its fields filled in."""
+    kept = path.with_name(NUMBERS)
+    numbers = json.loads(kept.read_bytes()) if kept.exists() else {}
+    content = path.read_text(encoding="utf-8")
+    return _parsed(FIELD.sub(lambda field: numbers.get(field[1], field[0]), content), path)
 
 
 @cache
-def _titles() -> dict[str, dict[str, str]]:
-    return json.loads(TITLES.read_text(encoding="utf-8"))
+def _parsed(content: str, path: Path) -> Any:
+    import yaml  # The web book runs the checker without it.
+
+    stream = io.StringIO(content)
+    stream.name = str(path)  # An error then names the file.
+    return yaml.load(stream, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

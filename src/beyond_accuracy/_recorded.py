@@ -1,15 +1,16 @@
 """What the course's own models predicted, kept so that lessons need no TensorFlow."""
 
+import json
 from pathlib import Path
 
 import numpy as np
 
 from ._core.language import localized
 from ._core.predictions import Predictions
-from ._lessons import left_out
 from .ham10000 import CLASS_NAMES
 
 RECORDINGS = Path(__file__).with_name("ham10000") / "recordings"
+CARRIERS = RECORDINGS / "carriers.json"  # Only a Colab file has it: the lessons with each run.
 SEEDS = {
     "baseline": range(3),
     "class-weights": range(3),
@@ -63,7 +64,7 @@ def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Pr
     run = f"{name}-{EXTERNAL}-{int(seed)}" if part == EXTERNAL else f"{name}-{int(seed)}"
     file = RECORDINGS / f"{run}.npz"
     if not file.is_file():
-        raise FileNotFoundError(left_out(run))
+        raise FileNotFoundError(_where_to_get(run))
     with np.load(file) as arrays:
         # Stored as 16-bit floats, whose rows sum to 1 too loosely for scikit-learn.
         probabilities = arrays[f"{part}_probabilities"].astype(float)
@@ -73,3 +74,19 @@ def recorded(name: str = "baseline", *, part: str = "test", seed: int = 0) -> Pr
             class_names=list(CLASS_NAMES),
             groups=None if part == EXTERNAL else arrays[f"{part}_lesions"].astype(int),
         )
+
+
+def _where_to_get(run: str) -> str:
+    lessons = json.loads(CARRIERS.read_bytes())[run] if CARRIERS.exists() else []
+    files = localized(" or ", " 或 ").join(f"{lesson}.ipynb" for lesson in lessons)
+    advice = localized(
+        "A Colab file carries only the recorded runs that its lesson needs, and this is not one. "
+        "Install the whole course on your computer, with `python start.py`.",
+        "Colab 檔案只附帶該課用得到的紀錄，這裡沒有你要的這一份。"
+        "請在自己的電腦上用 `python start.py` 安裝完整的課程。",
+    )
+    elsewhere = localized(
+        f" Or open {files}, and run all of its set-up cells.",
+        f"也可以開啟 {files}，並執行其中所有的「環境設定」儲存格。",
+    )
+    return advice + elsewhere if lessons else advice

@@ -2,7 +2,7 @@
 
 import re
 
-# The URL that `git clone` takes, or "" while there is none. See docs/colab.md.
+# The URL that `git clone` takes, or "" while there is none. See docs/teach/publishing.md.
 REPOSITORY = ""
 
 _GITHUB = re.compile(r"(?:https://|(?:ssh://)?git@)github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?")

@@ -1,4 +1,4 @@
-"""The 21 mistakes that the course teaches against (docs/teaching.md), each with its right value."""
+"""The 21 mistakes that docs/teach/teaching.md lists, each with its right value."""
 
 import numpy as np
 import pytest
@@ -85,7 +85,7 @@ def test_08_recall_is_not_the_mean_over_batches():
     assert ba.evaluate(*np.hstack(batches)).score("recall", of=1) == 0.5
 
 
-def test_09_keras_cuts_each_softmax_cell_at_a_half():
+def test_09_keras_cuts_each_softmax_cell_at_a_half(tensorflow):
     import keras
 
     y_true = [0, 1, 2, 2]

@@ -126,7 +126,7 @@ def test_pages_carry_photographs_only_when_asked_to(notebooks, whole_folder, mon
     monkeypatch.setenv("HAM10000_DIR", str(whole_folder))
     for asked, carried in ((True, 12), (False, 0)):
         build_slides(notebooks, tmp_path / "slides", photos=asked)
-        deck = (tmp_path / "slides" / "en" / "42-sample.html").read_text(encoding="utf-8")
+        deck = (tmp_path / "slides" / "en" / "04-precision.html").read_text(encoding="utf-8")
         assert deck.count("data:image/jpeg") == carried and '"stock":' in deck
 
 

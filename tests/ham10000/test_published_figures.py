@@ -10,7 +10,7 @@ import beyond_accuracy as ba
 from tools.lessons import ROOT
 from tools.record.summary import external_table, leakage_table, models_table
 
-MANUAL = (ROOT / "docs" / "data-and-models.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/reference/data-and-models.md").read_text(encoding="utf-8")
 
 
 def scores(true, predicted):

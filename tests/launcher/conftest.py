@@ -2,28 +2,19 @@ from types import SimpleNamespace
 
 import pytest
 
+from beyond_accuracy import _lessons
 from beyond_accuracy._launcher import command
-from tests.launcher.course import LESSONS, commit, git, write_lesson
+from tests.launcher.course import LESSONS, write_lesson
 
 
 @pytest.fixture
-def upstream(tmp_path):
-    folder = tmp_path / "upstream"
+def course(tmp_path, monkeypatch):
+    """The learner's download, which is also the working folder."""
+    folder = tmp_path / "我的 course"
     for name in LESSONS:
         write_lesson(folder, name)
-    (folder / ".gitignore").write_text("my-lessons/\n")
-    git(folder, "init")
-    commit(folder)
-    return folder
-
-
-@pytest.fixture
-def course(upstream, tmp_path, monkeypatch):
-    """The learner's clone, which is also the working folder."""
-    folder = tmp_path / "我的 course"
-    git(tmp_path, "clone", upstream, folder)
     monkeypatch.chdir(folder)
-    monkeypatch.setattr(command, "ORIGINALS", folder / "notebooks")
+    monkeypatch.setattr(_lessons, "NOTEBOOKS", folder / "notebooks")
     return folder
 
 

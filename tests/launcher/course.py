@@ -1,6 +1,6 @@
-"""A small course in a git repository, and what its author and a learner do to it."""
+"""A small course, and what its author and a learner do to it."""
 
-import subprocess
+import json
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
@@ -10,19 +10,11 @@ from tools.lessons import store
 LESSONS = ("00-start-here", "01-lazy-model", "05-recall")
 
 
-def git(folder, *arguments, check=True):
-    who = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    command = ["git", *who, "-c", "commit.gpgsign=false", "-c", "pull.rebase=false", *arguments]
-    return subprocess.run(command, cwd=folder, check=check, capture_output=True, text=True)
-
-
-def commit(folder):
-    git(folder, "add", "--all")
-    git(folder, "commit", "--message=Change")
-
-
 def write_lesson(course, name, starter="answer = ..."):
     """Both editions, laid out as the first release laid them out."""
+    outline = course / "notebooks" / "source" / "course.yaml"
+    outline.parent.mkdir(parents=True, exist_ok=True)
+    outline.write_text(json.dumps([{"lessons": [{"name": each} for each in [*LESSONS, name]]}]))
     picture = new_output(
         "display_data",
         {"image/png": "AAAA", "text/plain": "This is a picture.\nRun this cell."},
@@ -53,4 +45,15 @@ def work_in(path, answer):
 def only_save(path):
     notebook = nbformat.read(path, as_version=4)
     notebook.metadata.language_info = {"name": "python", "version": "3.12.9"}
+    for cell in notebook.cells:  # What JupyterLab writes once a cell's properties were on show.
+        cell.metadata |= {"editable": True, "slideshow": {"slide_type": ""}, "trusted": True}
+        cell.metadata.setdefault("tags", [])
     nbformat.write(notebook, path)
+
+
+def prepare_for_class(path, metadata):
+    """Change nothing but a cell's metadata."""
+    notebook = nbformat.read(path, as_version=4)
+    notebook.cells[0].metadata |= metadata
+    nbformat.write(notebook, path)
+    return path.read_bytes()

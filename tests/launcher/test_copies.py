@@ -8,8 +8,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from beyond_accuracy._launcher import command, folder, notebook
-from tests.launcher.course import commit, only_save, work_in, write_lesson
+from beyond_accuracy import _fingerprint, _lessons
+from beyond_accuracy._launcher import folder
+from tests.launcher.course import only_save, prepare_for_class, work_in, write_lesson
 from tools.lessons import NOTEBOOKS
 
 MINE = Path("my-lessons")
@@ -18,13 +19,12 @@ LAZY, RECALL = MINE / "en/01-lazy-model.ipynb", MINE / "en/05-recall.ipynb"
 
 
 def test_every_real_lesson_gets_a_clean_copy(start, monkeypatch):
-    monkeypatch.setattr(command, "ORIGINALS", NOTEBOOKS)
-    monkeypatch.setattr(command, "IS_PACKAGED", True)  # Leave this checkout's own files alone.
+    monkeypatch.setattr(_lessons, "NOTEBOOKS", NOTEBOOKS)
     assert start().opened == "en/00-start-here.ipynb"
-    originals = sorted(NOTEBOOKS.glob("*/[0-9][0-9]-*.ipynb"))
+    originals = sorted(NOTEBOOKS.glob("*/*.ipynb"))
     assert len(originals) >= 32
     for path in originals:
-        assert notebook.is_untouched(notebook.parse(path.read_bytes())), path
+        assert _fingerprint.is_untouched(_fingerprint.parse(path.read_bytes())), path
         copy = nbformat.read(MINE / path.relative_to(NOTEBOOKS), as_version=4)
         nbformat.validate(copy)
         code = [cell for cell in copy.cells if cell.cell_type == "code"]
@@ -40,8 +40,8 @@ def test_every_real_lesson_gets_a_clean_copy(start, monkeypatch):
 
 def test_the_fingerprint_is_that_of_the_first_release(course):
     """The value is what the release's lesson builder wrote into this notebook."""
-    original = notebook.parse((course / "notebooks/en/05-recall.ipynb").read_bytes())
-    assert notebook.fingerprint(original) == "545355f3a541b95a"
+    original = _fingerprint.parse((course / "notebooks/en/05-recall.ipynb").read_bytes())
+    assert _fingerprint.fingerprint(original) == "545355f3a541b95a"
 
 
 def test_it_opens_where_they_left_off_and_in_their_language(start):
@@ -65,11 +65,42 @@ def test_an_update_refreshes_untouched_copies_and_keeps_the_others(course, start
 
     for name in ("01-lazy-model", "05-recall", "20-new-lesson"):
         write_lesson(course, name, "better = ...")
-    commit(course)
     said = start().said
     assert b"better" in LAZY.read_bytes() and (MINE / "zh-TW/20-new-lesson.ipynb").exists()
     assert RECALL.read_bytes() == work
     assert "new version of lesson 05." in said and "beyond-accuracy --reset 05" in said
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        {"slideshow": {"slide_type": "slide"}},
+        {"tags": ["week-3"]},
+        {"editable": False},
+        {"jupyter": {"source_hidden": True}},
+        {"nbgrader": {"points": 2}},
+    ],
+    ids=lambda metadata: next(iter(metadata)),
+)
+def test_a_teachers_cell_metadata_outlives_an_update_and_a_reset(course, start, metadata):
+    start()
+    prepared = prepare_for_class(RECALL, metadata)
+    write_lesson(course, "05-recall", "better = ...")
+    assert "new version of lesson 05" in start().said
+    assert RECALL.read_bytes() == prepared
+    start("--reset", "5")
+    assert RECALL.with_stem("05-recall-old-1").read_bytes() == prepared
+
+
+def test_a_lesson_with_no_number_is_copied_and_reset_by_its_name(course, start):
+    write_lesson(course, "extra")
+    start()
+    work_in(MINE / "en/extra.ipynb", "answer = 1")
+    write_lesson(course, "extra", "better = ...")
+    result = start()
+    assert result.opened == "en/extra.ipynb" and "--reset extra" in result.said
+    start("--reset", "extra")
+    assert b"better" in (MINE / "en/extra.ipynb").read_bytes()
 
 
 @pytest.mark.parametrize("name", ["5", "05", "05-recall", "05-recall.ipynb"])
@@ -146,9 +177,10 @@ def test_started_inside_the_folder_it_makes_no_second_one(course, start, monkeyp
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("notebooks", "originals"), ("notebooks/en", "originals"), (".gitignore", "There is no")],
+    [("notebooks", "originals"), ("notebooks/en", "originals"), ("a-file", "There is no")],
 )
 def test_an_unfit_folder_is_refused(course, start, name, message):
+    Path("a-file").touch()
     before = (course / "notebooks/en/05-recall.ipynb").read_bytes()
     with pytest.raises(SystemExit, match=message):
         start(name)

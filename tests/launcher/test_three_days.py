@@ -13,7 +13,6 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
-from tests.launcher.course import commit, git
 from tools.browser import lab
 from tools.lessons import NOTEBOOKS, ROOT, store
 
@@ -28,19 +27,19 @@ WRITE_RECEIPT = (
 
 
 @pytest.fixture
-def upstream(tmp_path):
+def upstream(tmp_path, git):
     folder = tmp_path / "upstream"
-    for name in ("src", "notebooks/en", "notebooks/zh-TW"):
+    for name in ("src", "notebooks"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("start.py", "pyproject.toml", ".gitignore"):
         shutil.copy(ROOT / name, folder)
-    git(folder, "init")
-    commit(folder)
+    for command in ("init", "add .", "commit --message=First"):
+        git(folder, *command.split())
     return folder
 
 
 @pytest.fixture
-def course(upstream, tmp_path):
+def course(upstream, tmp_path, git):
     """A clone that is already installed: its .venv borrows this Python's other packages."""
     folder = tmp_path / "我的 course"
     git(tmp_path, "clone", upstream, folder)
@@ -74,7 +73,6 @@ def publish_a_new_paragraph(upstream, lesson):
     notebook = store.read(NOTEBOOKS / lesson)
     notebook.cells.append(new_markdown_cell("A new paragraph."))
     store.write(notebook, upstream / "notebooks" / lesson)
-    commit(upstream)
 
 
 def wait_until_saved(path, text):
@@ -92,7 +90,8 @@ def expect_a_welcome_and_no_error(lesson, widgets):
     assert set(lesson.locator(".jp-CodeCell .jp-InputPrompt").all_inner_texts()) == {"[ ]:"}
 
 
-def test_three_days_with_an_update_in_between(day, course, upstream):
+@pytest.mark.long
+def test_three_days_with_an_update_in_between(day, course, upstream, git):
     mine = course / "my-lessons"
 
     with day("--lang", "zh-TW", opens="zh-TW/00-start-here.ipynb") as (notebook, lesson):
@@ -109,13 +108,14 @@ def test_three_days_with_an_update_in_between(day, course, upstream):
         assert b"my_note" not in (mine / LAZY).read_bytes()
         notebook.page.keyboard.press("ControlOrMeta+s")
         wait_until_saved(mine / LAZY, "my_note")
-        wait_until_saved(mine / "progress.json", "quizzes")
+        wait_until_saved(mine / "progress.json", "quiz/")
     saved = (mine / LAZY).read_bytes()
     widgets = saved.count(b"application/vnd.jupyter.widget-view+json")
     assert widgets >= 2
 
     for name in (LAZY, OUTCOMES):
         publish_a_new_paragraph(upstream, name)
+    git(upstream, "commit", "--all", "--message=Second")
     git(course, "pull")
 
     # They only look, and save without running anything.
@@ -134,4 +134,4 @@ def test_three_days_with_an_update_in_between(day, course, upstream):
         quiz.get_by_role("button", name="第 1 題").click()
         expect(quiz.locator(".ba-option .ba-badge").nth(1)).to_have_text(re.compile("[✓✗]"))
         expect(lesson).not_to_contain_text("Run All Cells")
-    assert git(course, "status", "--porcelain").stdout == ""
+    assert git(course, "status", "--porcelain") == ""

@@ -1,7 +1,6 @@
 """Runs a script in the system's Firefox, which Playwright can't drive."""
 
 import json
-import shutil
 import subprocess
 from threading import Timer
 from urllib.parse import unquote
@@ -18,10 +17,8 @@ PREFERENCES = {
 }
 
 
-def outcome(html, script, folder):
+def outcome(firefox, html, script, folder):
     """What the script, a function's body, returns on that page."""
-    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
-    assert firefox, "Install Firefox, and put it on PATH. On Debian: apt install firefox-esr"
     lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in PREFERENCES.items())
     (folder / "user.js").write_text("\n".join(lines))
     (folder / "script.js").write_text(

@@ -1,8 +1,10 @@
 """What the tests that run whole lessons have in common."""
 
 from copy import deepcopy
+from itertools import dropwhile
 
-from nbformat.v4 import new_code_cell
+from nbformat import from_dict
+from nbformat.v4 import new_code_cell, new_notebook
 
 from beyond_accuracy._core.language import LANGUAGES, speaking
 from beyond_accuracy._practice import for_lesson
@@ -35,18 +37,22 @@ def shown_code(lesson):
     return [cell.source for cell in cells if cell.cell_type == "code" and "facts" not in tags(cell)]
 
 
-def with_solutions(cells, lesson):
+def solved_from_the_first_exercise(cells, lesson):
+    """The cells again from there on, as for a learner who now solves each exercise."""
     solutions = {}
     for language in LANGUAGES:
         with speaking(language):
             pairs = {each.starter_cell.strip(): each.solved_cell for each in for_lesson(lesson)}
         solutions |= pairs
-    solved = deepcopy(cells)
+    solved = deepcopy(list(dropwhile(lambda cell: "exercise" not in tags(cell), cells)))
     for cell in solved:
-        cell.id += "-solved"
         if "exercise" in tags(cell):
             cell.source = solutions[cell.source]
     return solved
+
+
+def notebook_of(*cells):
+    return new_notebook(cells=[from_dict(cell | {"id": f"c{n}"}) for n, cell in enumerate(cells)])
 
 
 def statuses(cells, language):

@@ -68,7 +68,7 @@ def test_the_full_run_with_colabs_versions(colab_notebooks, colab_python, stand_
     check_fine_tuning(shown, size=40, epochs=3)
 
 
-def test_the_short_run_and_the_stronger_network_here(stand_in_images):
+def test_the_short_run_and_the_stronger_network_here(tensorflow, stand_in_images):
     path = NOTEBOOKS / "en" / f"{LESSON}.ipynb"
     shown = run_switched_on(path, sys.executable, stand_in_images, [], STRONGER, FINDINGS)
     check_fine_tuning(shown, size=28, epochs=2)

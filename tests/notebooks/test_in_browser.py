@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from beyond_accuracy.widgets._embed import page_script, style_sheet
-from tests.notebooks import firefox
+from tests.notebooks.firefox import outcome
 from tools.browser import lab
 from tools.lessons import NOTEBOOKS, store
 from tools.lessons.outputs import SNAPSHOT, code_cells
@@ -147,11 +147,11 @@ def test_every_kind_of_widget_is_drawn_under_ipywidgets_7(on_colab):
     assert len(states) >= 15
 
 
-def test_every_kind_of_widget_is_drawn_and_responds_in_firefox(tmp_path):
+def test_every_kind_of_widget_is_drawn_and_responds_in_firefox(firefox, tmp_path):
     states = one_state_of_each_kind("zh-TW")
     script = f"{page_script(states)}\nconst states = {json.dumps(states)};\n{TRY_EACH}"
     page = f'<html data-theme="dark"><style>{style_sheet()}</style><body>'
-    found = firefox.outcome(page, script, tmp_path)
+    found = outcome(firefox, page, script, tmp_path)
 
     assert found.pop("errors") == []
     assert found.keys() == states.keys() and len(states) >= 15

@@ -19,7 +19,7 @@ def run_lesson(*, train):
 
 
 def test_with_the_switch_on_both_remedies_train_lesson_09s_network(
-    stand_in_images, monkeypatch, capsys
+    tensorflow, stand_in_images, monkeypatch, capsys
 ):
     monkeypatch.setenv("HAM10000_DIR", stand_in_images["HAM10000_DIR"])
     lesson = run_lesson(train=True)

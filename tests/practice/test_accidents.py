@@ -159,7 +159,7 @@ def test_a_result_is_remembered_and_a_success_is_never_undone(tmp_path, monkeypa
     remembered = []
     for answer in (..., 60, ..., 36, ..., 60):
         check("false-alarms", answer)
-        remembered.append(recall("exercises", "false-alarms"))
+        remembered.append(recall("exercise/false-alarms"))
     assert remembered == [None, "wrong", "wrong", "right", "right", "right"]
 
 

@@ -12,7 +12,7 @@ from sklearn.dummy import DummyClassifier
 from sklearn.model_selection import GroupShuffleSplit
 
 import beyond_accuracy as ba
-from beyond_accuracy._practice import content as _content
+from beyond_accuracy._lessons import lesson_content
 from beyond_accuracy._practice.exercises import Exercise
 
 
@@ -205,7 +205,7 @@ def test_the_learners_text_stays_text():
 
 
 def test_hints_come_one_at_a_time_and_the_solution_only_on_request():
-    exercise = Exercise(_content.lesson_content("04-precision")["exercises"][0])
+    exercise = Exercise(lesson_content("04-precision")["exercises"][0])
     hints = exercise.hints("en")
     for given in (1, 2, 3, 3):
         shown = repr(exercise.hint())

@@ -13,7 +13,7 @@ KERNEL = {"name": "python3", "display_name": "Python 3"}
 
 def test_the_map_ticks_what_is_done_and_names_the_next_lesson(embed, looks_designed):
     for lesson in ("01-lazy-model", "02-four-outcomes", "04-precision"):
-        remember("quizzes", lesson, "done")
+        remember(f"lesson/{lesson}", "done")
     course = embed(ba.course_map())
     parts = [part.locator("li").count() for part in course.locator(".ba-stops").all()]
     assert parts[:2] == [8, 7] and sum(parts) == len(ba.course_map().lessons)
@@ -41,8 +41,7 @@ def test_the_mixed_test_names_the_lessons_behind_wrong_first_answers(embed, slip
     assert links == sorted({f"{question['revisit']['name']}.html" for question in missed})
 
 
-# Around a restart, a request to the kernel can go unanswered. Only that earns another try.
-@pytest.mark.flaky(reruns=2, only_rerun="JupyterLab stalled")
+@pytest.mark.long
 def test_keys_a_restart_and_the_map_in_jupyterlab(page, progress_file):
     folder = progress_file.parent
     (folder / "en").mkdir()

@@ -5,21 +5,24 @@ import re
 import subprocess
 import sys
 from itertools import combinations, product
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import beyond_accuracy as ba
-from beyond_accuracy._lessons import CONTENT
+from beyond_accuracy import _practice
+from beyond_accuracy._lessons import lesson_content, lesson_names, read, source, text
 from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._practice.catalog import all_exercises
-from beyond_accuracy._practice.content import lesson_content, lesson_names, read, text
 from beyond_accuracy._practice.values import same
 from tools.lessons.prose_checks import term_problems
 
 EXERCISES = list(all_exercises().values())
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda e: e.name)
-every_lesson = pytest.mark.parametrize("lesson", lesson_names())
+LESSONS = [name for name in lesson_names() if lesson_content(name)]
+every_lesson = pytest.mark.parametrize("lesson", LESSONS)
+WORDS = [*source().glob("*/*.yaml"), *Path(_practice.__file__).parent.glob("*.yaml")]
 CHINESE = re.compile("[一-鿿]")
 
 
@@ -40,8 +43,8 @@ def twins(node):
             yield from twins(child)
 
 
-def test_lessons_01_to_15_have_practice():
-    assert [int(lesson[:2]) for lesson in lesson_names()][:15] == list(range(1, 16))
+def test_lessons_01_to_20_have_practice():
+    assert {lesson[:2] for lesson in LESSONS} >= {f"{number:02}" for number in range(1, 21)}
     assert for_lesson("00-start-here") == []
 
 
@@ -108,10 +111,10 @@ def test_no_strange_answer_crashes_the_checker_or_passes(exercise):
 
 
 def test_no_name_is_used_twice():
-    assert len(EXERCISES) == sum(len(lesson_content(name)["exercises"]) for name in lesson_names())
+    assert len(EXERCISES) == sum(len(lesson_content(name)["exercises"]) for name in LESSONS)
 
 
-@pytest.mark.parametrize("path", sorted(CONTENT.rglob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(WORDS), ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_the_chinese_is_there_and_keeps_the_code(path):
     for english, chinese in twins(read(path)):
         assert not CHINESE.search(english)

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 import beyond_accuracy as ba
-from beyond_accuracy import _progress
 
 ON_A_SCALE, A_CHOICE = "weighted-claims", "default-scoring"
 
@@ -31,23 +30,19 @@ def test_a_choice_takes_one_answer(embed):
     expect(options.last).not_to_contain_text("answer")
 
 
-def test_an_answer_is_remembered_in_both_languages_but_not_for_a_new_question(progress_file):
+def test_an_answer_is_remembered_in_both_languages(progress_file):
     ba.guess(ON_A_SCALE).answer = 70
     ba.set_language("zh-TW")
     again = ba.guess(ON_A_SCALE)
     assert again.answer == 70 and "類別權重" in again.question["text"]
     assert ON_A_SCALE in progress_file.read_text(encoding="utf-8")
-    _progress.remember("guesses", ON_A_SCALE, {"answer": 70, "to": 0})
-    assert ba.guess(ON_A_SCALE).answer is None
 
 
-def test_an_answer_is_not_put_back_on_another_scale(monkeypatch):
+def test_an_answer_outlives_a_new_wording_but_not_a_scale_that_it_is_off():
     guess = ba.guess(ON_A_SCALE)
     guess.answer = 70
-    monkeypatch.setitem(guess.question, "why", "A better reason.")
-    assert ba.guess(ON_A_SCALE).answer == 70
-    monkeypatch.setitem(guess.question, "scale", {"low": 0, "high": 1, "step": 0.01, "unit": ""})
-    assert ba.guess(ON_A_SCALE).answer is None
+    assert type(guess)(guess._entry | {"en": "In other words?"}).answer == 70
+    assert type(guess)(guess._entry | {"scale": {"low": 0, "high": 1}}).answer is None
 
 
 def test_an_unknown_guess_is_named():

@@ -8,7 +8,7 @@ import pytest
 import beyond_accuracy as ba
 from beyond_accuracy._practice.catalog import quiz_entries
 
-PAGE = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/teach/exercises.md").read_text(encoding="utf-8")
 EXAMPLE = "".join(re.findall(r"```yaml\n(.*?)```", PAGE, re.S))
 
 

@@ -3,14 +3,14 @@ from collections import Counter
 import pytest
 
 import beyond_accuracy as ba
-from beyond_accuracy._practice.content import lesson_names
+from beyond_accuracy._lessons import lesson_content, lesson_names
 
 both_languages = pytest.mark.parametrize("language", ["en", "zh-TW"])
 
 
 def quizzes(language):
     ba.set_language(language)
-    return [ba.quiz(lesson).questions for lesson in lesson_names()]
+    return [ba.quiz(lesson).questions for lesson in lesson_names() if lesson_content(lesson)]
 
 
 def right_place(question):

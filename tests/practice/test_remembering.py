@@ -7,7 +7,7 @@ import pytest
 
 import beyond_accuracy as ba
 from beyond_accuracy import _progress
-from beyond_accuracy._lessons import TITLES
+from beyond_accuracy._lessons import lesson_names
 from beyond_accuracy._practice import for_lesson, quizzes
 
 pytestmark = pytest.mark.usefixtures("progress_file")
@@ -46,13 +46,34 @@ def test_two_open_copies_of_a_quiz_keep_each_others_answers():
     assert ba.quiz(LESSON).picks[:2] == [[1], [2]]
 
 
-def test_picks_follow_their_question_and_go_when_it_changes(monkeypatch):
+def test_picks_follow_their_id_through_a_new_order_and_a_mended_typo(monkeypatch):
     ba.quiz(LESSON).picks = [[0], [1], [2]]
-    first, second, third, *_ = deepcopy(quizzes.quiz_entries(LESSON))
-    second["options"].reverse()
+    first, second, third = deepcopy(quizzes.quiz_entries(LESSON))
+    first["en"] += " Mended."
+    third["options"][2]["en"] += " Mended."
+    second["options"].append(second["options"].pop(0))  # Its places now mean other options.
     monkeypatch.setattr(quizzes, "quiz_entries", lambda lesson: [third, second, first])
     come_back()
     assert ba.quiz(LESSON).picks == [[2], [], [0]]
+
+
+@pytest.mark.parametrize(("line", "kept"), [("id: lazy\n  ", [[1]]), ("", [])])
+def test_a_teachers_question_outlives_a_new_wording_if_it_has_an_id(tmp_path, line, kept):
+    options = "[{en: A, why: No., right: true}, {en: B, why: Yes.}]"
+    file = tmp_path / "week-3.yaml"
+    file.write_text(f"quiz:\n- {line}en: Wihch?\n  options: {options}")
+    ba.quiz(file).picks = [[1]]
+    come_back()
+    assert ba.quiz(file).picks == [[1]]
+    file.write_text(file.read_text().replace("Wihch", "Which"))
+    assert ba.quiz(file).picks == kept
+
+
+def test_a_teachers_id_may_not_come_twice(tmp_path):
+    question = "- {id: a, en: Q, options: [{en: A, why: No., right: true}, {en: B, why: Yes.}]}\n"
+    (tmp_path / "twice.yaml").write_text("quiz:\n" + 2 * question)
+    with pytest.raises(ValueError, match="question 2.*id is taken"):
+        ba.quiz(tmp_path / "twice.yaml")
 
 
 def test_the_drill_carries_on_where_it_was_for_each_seed():
@@ -67,13 +88,12 @@ def test_the_drill_carries_on_where_it_was_for_each_seed():
     assert ba.drill(seed=2).number == 1
 
 
-@pytest.mark.parametrize("junk", [7, "text", [99, "a", None], {"number": -1}, {"number": 1}])
+@pytest.mark.parametrize("junk", [-7, "text", [99, "a", None], {"number": -1}, {"number": 1}])
 def test_values_edited_by_hand_are_passed_over(progress_file, junk):
     ba.quiz(LESSON).picks = [[0]]
     ba.drill().number = 2
     stored = json.loads(progress_file.read_text())
-    for name, section in stored["sections"].items():
-        stored["sections"][name] = dict.fromkeys(section, junk)
+    stored["answers"] = dict.fromkeys(stored["answers"], junk)
     progress_file.write_text(json.dumps(stored))
     come_back()
     assert ba.quiz(LESSON).picks == [] and ba.drill().number == 1
@@ -81,8 +101,8 @@ def test_values_edited_by_hand_are_passed_over(progress_file, junk):
 
 
 def test_the_map_follows_quizzes_and_exercises_and_revising_undoes_nothing():
-    _, *lessons = json.loads(TITLES.read_bytes())
-    assert [each["name"] for each in ba.course_map().lessons] == lessons
+    numbered = [name for name in lesson_names() if name[:2].isdigit()]
+    assert [each["name"] for each in ba.course_map().lessons if each["number"]] == numbered[1:]
     assert not standing(LESSON)["is_begun"]
     quiz = ba.quiz(LESSON)
     quiz.picks = right_picks(quiz)[:1]
@@ -92,7 +112,9 @@ def test_the_map_follows_quizzes_and_exercises_and_revising_undoes_nothing():
     ba.exercise("precision").check(lambda tp, fp, fn, tn: tp / max(tp + fp, 1))
     come_back("zh-TW")
     assert standing(LESSON) == {
+        "part": 0,
         "name": LESSON,
+        "number": "04",
         "title": "精確率",
         "is_done": True,
         "is_begun": True,

@@ -138,4 +138,4 @@ def test_findings_come_in_both_languages_and_name_real_lessons():
     for first, second in zip(english, chinese, strict=True):
         assert first.message.endswith(".")
         assert second.message.endswith("。")
-        assert (SOURCES / f"{first.lesson}.md").exists()
+        assert (SOURCES / first.lesson / "lesson.md").exists()

@@ -1,4 +1,3 @@
-
 import ipywidgets
 
 import beyond_accuracy as ba
@@ -8,6 +7,7 @@ from beyond_accuracy.widgets._embed import embed_html, snapshot, snapshot_of_sta
 def test_a_snapshot_holds_the_traits_and_nothing_of_jupyter():
     widget = ba.widgets.LazyModel(rare=3)
     state = {"goals": False, "language": "en", "model": "lazy", "rare": 3}
+    state |= {"_reached": [], "_slots": widget._slots}
     expected = {"kind": "lazy_model", "state": state}
     assert snapshot(widget) == snapshot_of_state(widget.get_state()) == expected
 
@@ -17,4 +17,4 @@ def test_another_librarys_widget_has_no_snapshot():
 
 
 def test_a_widget_without_assets_is_small():
-    assert len(embed_html(snapshot(ba.widgets.CountsExplorer()), assets=False)) < 300
+    assert len(embed_html(snapshot(ba.widgets.CountsExplorer()), assets=False)) < 500

@@ -39,9 +39,8 @@ def test_a_teacher_can_seal_it_again(progress_file):
 
 @pytest.mark.parametrize("damage", [7, [7], [{"model": 9, "threshold": 0}], [{"model": 0}]])
 def test_an_edited_file_of_progress_leaves_it_sealed(progress_file, damage):
-    key = envelope()._key
-    sections = {"envelopes": {key: damage}, "verdicts": {f"{key}/price": damage}}
-    progress_file.write_text(json.dumps({"version": 1, "sections": sections}))
+    answers = {slot["key"]: damage for slot in envelope()._slots}
+    progress_file.write_text(json.dumps({"version": 2, "answers": answers}))
     assert (envelope().attempts, envelope().verdict) == ([], {})
 
 

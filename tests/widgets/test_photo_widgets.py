@@ -104,11 +104,11 @@ def test_a_whole_round_is_remembered_and_half_of_another_does_not_replace_it(pro
     again = ba.widgets.YouBeTheModel()
     assert again.calls == calls and progress_file.exists()
     again.calls = [True]
-    tn, fp, fn, tp = confusion_matrix(ba.recorded().y_true[_dozen()[0]] == 4, calls).ravel()
-    assert ba.widgets.YourScore("recall")._yours == {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+    assert ba.widgets.YouBeTheModel().calls == [True]
+    assert ba.widgets.YourScore("recall")._calls == calls
 
 
 @pytest.mark.parametrize("stored", [None, "yes", [True], [1] * 12, {"tp": 1}])
 def test_stored_calls_of_another_shape_count_as_none(stored):
-    _progress.remember("you-be-the-model", "calls", stored)
-    assert ba.widgets.YouBeTheModel().calls == [] and ba.widgets.YourScore()._yours is None
+    _progress.remember("dozen/round", stored)
+    assert ba.widgets.YouBeTheModel().calls == [] and ba.widgets.YourScore()._calls == []

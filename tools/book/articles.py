@@ -6,7 +6,6 @@ from typing import Any
 
 from bs4 import Tag
 
-from tools.book.asked import fingerprint
 from tools.book.notebook_steps import STEPS_MARK, notebook_steps
 from tools.pages.exercises import folded_exercise, prompt_blocks
 from tools.pages.notebooks import Cell, Lesson
@@ -74,8 +73,7 @@ def document_article(name: str, markdown: str, relink: Relink) -> Article:
     return article
 
 
-def lesson_article(lesson: Lesson, english: Lesson) -> Article:
-    """`english` is the same lesson in English, by which both editions know an answer."""
+def lesson_article(lesson: Lesson) -> Article:
     article = Article(lesson.name, lesson.title)
     for position, cell in enumerate(lesson.cells):
         if "no-page" in cell.tags:
@@ -92,7 +90,7 @@ def lesson_article(lesson: Lesson, english: Lesson) -> Article:
         elif "exercise" in cell.tags:
             article.add(folded_exercise(cell, lesson))
         else:
-            _add_code_cell(article, lesson, position, fingerprint(english, position))
+            _add_code_cell(article, lesson, position)
     return article
 
 
@@ -108,7 +106,7 @@ def _add_printable(article: Article, cell: Cell, lesson: Lesson) -> None:
     article.add_prose(rest)
 
 
-def _add_code_cell(article: Article, lesson: Lesson, position: int, asked: str) -> None:
+def _add_code_cell(article: Article, lesson: Lesson, position: int) -> None:
     cell = lesson.cells[position]
     states = {each["kind"]: each["state"] for each in snapshots(cell)}
     outputs = notebook_steps(lesson) if cell.needs_kernel else "".join(shown(lesson, position))
@@ -116,9 +114,9 @@ def _add_code_cell(article: Article, lesson: Lesson, position: int, asked: str) 
         outputs = _add_questions(article, states["quiz"]["questions"], lesson.language) + outputs
     if cell.asks:
         guess = _asked_text(states["guess"]["question"]) if "guess" in states else ""
-        article.add(f'<div class="asks" data-asked="{asked}">{outputs}</div>', guess)
+        article.add(f'<div class="asks">{outputs}</div>', guess)
     else:
-        html = f'<div class="cell" data-asked="{asked}">{code_block(cell.source)}{outputs}</div>'
+        html = f'<div class="cell">{code_block(cell.source)}{outputs}</div>'
         article.add(html, "" if cell.holds_imports else cell.source)
 
 

@@ -1,5 +1,6 @@
 """Write the web book: a static site whose every address is relative."""
 
+import json
 import posixpath
 import re
 from functools import partial
@@ -8,21 +9,26 @@ from pathlib import Path
 
 from beyond_accuracy._classroom import worksheet
 from beyond_accuracy._core import LANGUAGES, speaking
+from beyond_accuracy._lessons import groups
 from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._repository import file_address
 from beyond_accuracy.widgets._embed import page_script, style_sheet
 from tools.book.articles import Article, document_article, lesson_article, printable_page
 from tools.book.python import Runtime, write_practice
 from tools.book.search_index import search_index
+from tools.lessons import ROOT
 from tools.pages import assets
 from tools.pages.notebooks import Lesson, read_editions
 from tools.pages.outputs import widget_kinds
 from tools.pages.prose import blocks, first_paragraph, plain_text
 from tools.slides.decks import build_slides
 
-DOCS = Path(__file__).parents[2] / "docs"
-# Each has two files of its name in docs/, and this template.
-DOCUMENTS = {"glossary": "document", "teaching": "teaching", "term-project": "document"}
+# The pages of the manual that the book has too: each one's folder, and its template.
+DOCUMENTS = {
+    "glossary": ("docs/learn", "document"),
+    "teaching": ("docs/teach", "teaching"),
+    "term-project": ("docs/teach", "document"),
+}
 ENDINGS = {"en": ".md", "zh-TW": ".zh-TW.md"}
 
 
@@ -38,7 +44,7 @@ def build_site(
     editions = read_editions(notebooks_dir, photos=photos)
     for language, lessons in editions.items():
         _copy_downloads(lessons, colab_dir / language, out_dir / language)
-        _write_edition(lessons, editions[LANGUAGES[0]], out_dir / language)
+        _write_edition(lessons, out_dir / language)
     build_slides(notebooks_dir, out_dir / "slides", photos=photos)
     assets.write_page(
         out_dir / "index.html", "book/entrance.html", LANGUAGES[0], editions=LANGUAGES
@@ -46,16 +52,17 @@ def build_site(
     _write_shared_files(editions[LANGUAGES[0]], out_dir, python)
 
 
-def _write_edition(lessons: list[Lesson], english: list[Lesson], folder: Path) -> None:
+def _write_edition(lessons: list[Lesson], folder: Path) -> None:
     language = lessons[0].language
     other = next(each for each in LANGUAGES if each != language)
     exercises = {each.name: [one.name for one in for_lesson(each.name)] for each in lessons}
-    frame = {"lessons": lessons, "exercises": exercises, "other": other}
+    on_map = {each["name"] for group in groups() if "part" in group for each in group["lessons"]}
+    frame = {"lessons": lessons, "exercises": exercises, "on_map": on_map, "other": other}
 
     def write(file: str, template: str, **values: object) -> None:
         assets.write_page(folder / file, template, language, file=file, **frame, **values)
 
-    articles = [lesson_article(*twins) for twins in zip(lessons, english, strict=True)]
+    articles = [lesson_article(lesson) for lesson in lessons]
     for lesson, article in zip(lessons, articles, strict=True):
         write(f"{lesson.name}.html", "book/lesson.html", lesson=lesson, article=article)
         if sheet := [cell.source for cell in lesson.cells if "printable" in cell.tags]:
@@ -66,7 +73,7 @@ def _write_edition(lessons: list[Lesson], english: list[Lesson], folder: Path) -
             )
     documents = [_document(name, language) for name in DOCUMENTS]
     for article in documents:
-        write(f"{article.name}.html", f"book/{DOCUMENTS[article.name]}.html", article=article)
+        write(f"{article.name}.html", f"book/{DOCUMENTS[article.name][1]}.html", article=article)
     _write_sample_worksheet(language, folder / "worksheet")
     write("index.html", "book/home.html", blurbs=[_blurb(lesson) for lesson in lessons])
     assets.write(folder / "search-index.js", search_index([*articles, *documents], language))
@@ -77,8 +84,9 @@ def _blurb(lesson: Lesson) -> str:
 
 
 def _document(name: str, language: str) -> Article:
-    markdown = (DOCS / f"{name}{ENDINGS[language]}").read_text(encoding="utf-8")
-    return document_article(name, markdown, partial(_link_from_docs, language))
+    folder = DOCUMENTS[name][0]
+    markdown = (ROOT / folder / f"{name}{ENDINGS[language]}").read_text(encoding="utf-8")
+    return document_article(name, markdown, partial(_link_from_docs, language, folder))
 
 
 def _write_sample_worksheet(language: str, folder: Path) -> None:
@@ -87,17 +95,17 @@ def _write_sample_worksheet(language: str, folder: Path) -> None:
     (folder / "answers.xlsx").unlink()  # For marking a class. No page links to it.
 
 
-def _link_from_docs(language: str, address: str) -> str | None:
+def _link_from_docs(language: str, folder: str, address: str) -> str | None:
     """Where a link in docs/ leads: to a page of the book, or else into the repository."""
-    path, mark, anchor = address.partition("#")
-    if lesson := re.fullmatch(r"\.\./notebooks/([\w-]+)/([\w-]+)\.ipynb", path):
+    path, mark, anchor = posixpath.normpath(f"{folder}/{address}").partition("#")
+    if lesson := re.fullmatch(r"notebooks/([\w-]+)/([\w-]+)\.ipynb", path):
         return f"../{lesson[1]}/{lesson[2]}.html{mark}{anchor}"
-    if lecture := re.fullmatch(r"\.\./notebooks/lectures/([\w-]+)\.yaml", path):
+    if lecture := re.fullmatch(r"notebooks/lectures/([\w-]+)\.yaml", path):
         return f"../slides/{language}/{lecture[1]}.html"
     for name, (edition, ending) in product(DOCUMENTS, ENDINGS.items()):
-        if path == name + ending:
+        if path == f"{DOCUMENTS[name][0]}/{name}{ending}":
             return f"../{edition}/{name}.html{mark}{anchor}"
-    return file_address(posixpath.normpath(f"docs/{address}"))
+    return file_address(path + mark + anchor)
 
 
 def _copy_downloads(lessons: list[Lesson], colab_folder: Path, folder: Path) -> None:
@@ -121,7 +129,12 @@ def _write_shared_files(lessons: list[Lesson], out_dir: Path, python: Runtime | 
             "book/article.css",
         ),
         "sheet.css": assets.static("pages/fonts.css", "pages/text.css", "book/sheet.css"),
-        "store.js": assets.script("book/store"),
+        "store.js": assets.script(
+            "book/store",
+            data={
+                "book/static/version_1_keys": json.loads(assets.static("book/version_1_keys.json"))
+            },
+        ),
         "book.js": assets.script("book/search", "book/answers", "book/place", "book/progress"),
         "widgets.css": style_sheet(),
         # A lesson fetches its own widgets alone: all of them would take a quarter of a megabyte.

@@ -2,17 +2,16 @@
 
 import os
 import shutil
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright
 
 # The shell is the quickest: with each tab, the desktop browser also loads its own address bar.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+HOW_TO_GET_IT = "Chromium did not start. Install it, or set CHROMIUM to the path of a Chrome."
 
 
-def find() -> str | None:
-    """The CHROMIUM setting, else a Chromium on PATH, else None for Playwright's own."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-
-
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find())
+def launch(playwright: Playwright, **options: Any) -> Browser:
+    """The one that CHROMIUM names, else a Chromium on PATH, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    return playwright.chromium.launch(executable_path=path, **options)

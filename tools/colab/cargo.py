@@ -1,8 +1,4 @@
-"""Work out from a lesson's text which parts of the helper its Colab file must carry, and pack them.
-
-A part is a folder of code, such as "_review", or a recorded run, such as "baseline-0".
-Every other file travels with every lesson.
-"""
+"""Pack the helper into the set-up cells of a Colab file: all its code, and the runs it needs."""
 
 import base64
 import io
@@ -11,107 +7,93 @@ import lzma
 import re
 import tomllib
 import zipfile
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import beyond_accuracy as ba
-from beyond_accuracy._recorded import EXTERNAL
+from beyond_accuracy._lessons import NUMBERS, source
+from beyond_accuracy._recorded import CARRIERS, EXTERNAL, RECORDINGS
 from tools.lessons import ROOT
+from tools.lessons.setup_cell import opening
 
 PACKAGE = ROOT / "src" / "beyond_accuracy"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+RUNS = sorted(path.stem for path in RECORDINGS.glob("*.npz"))
 DEFAULT_RUN = "baseline-0"  # Widgets and the set-up check read it by themselves.
-IN_PLACE_OF_A_FOLDER = b"""\
-from .._lessons import left_out
+# Colab's server appears to drop a message of 1 MB. A cell stays under half of that.
+ARCHIVES_PER_CELL_BYTES = 490_000
 
-raise ImportError(left_out(__name__.split(".")[1]))
-"""
-CHOOSES_A_SEED = re.compile(r"recorded\(.*seed")
+UNPACK = """\
+def set_up(*archives):
+    import base64
+    import importlib.metadata
+    import importlib.util
+    import io
+    import lzma
+    import subprocess
+    import sys
+    import tempfile
+    import zipfile
+
+    folder = next((path for path in sys.path if "beyond-accuracy-carried-" in path), None)
+    if folder is None:
+        if importlib.util.find_spec("beyond_accuracy"):
+            return
+        # Colab has all of these. Elsewhere, add what is missing and leave the rest alone.
+        needed = {needed}
+        installed = importlib.metadata.distributions
+        if missing := [name for name in needed if not any(installed(name=name))]:
+            subprocess.check_call([sys.executable, "-m", "pip", "install", "--quiet", *missing])
+        folder = tempfile.mkdtemp(prefix="beyond-accuracy-carried-")
+        sys.path.append(folder)
+    for archive in archives:
+        zipfile.ZipFile(io.BytesIO(lzma.decompress(base64.b64decode(archive)))).extractall(folder)
+    importlib.invalidate_caches()
 
 
-def parts_needed(text: str) -> frozenset[str]:
+# The course's helper package, src/beyond_accuracy, as .zip.xz in base64.
+set_up(*{archives})
+del set_up"""
+
+
+def runs_needed(text: str) -> list[str]:
     """`text` is all that a learner is shown or may be told to run: prose, code and practice."""
-    return frozenset(_folders_needed(text) | _runs_needed(text))
+    quoted = {*re.findall(r"(?<=[\"'])[\w-]+(?=[\"'])", text), DEFAULT_RUN.removesuffix("-0")}
+    chooses_a_seed = re.search(r"recorded\(.*seed", text)
 
-
-def archives(parts: frozenset[str], needs: dict[str, frozenset[str]]) -> list[str]:
-    """The code, then each run. `needs` gives every lesson's parts, to tell where the rest is."""
-    everywhere = sorted(frozenset().union(*needs.values()))
-    carriers = {part: [name for name in needs if part in needs[name]] for part in everywhere}
-    code = _code_archive(parts & _folders(), json.dumps(carriers))
-    return [code, *(_run_archive(run) for run in sorted(parts - _folders()))]
-
-
-def _folders_needed(text: str) -> set[str]:
-    homes = {
-        getattr(found, "__module__", None) or found.__name__
-        for module in (ba, ba.widgets)
-        for name in module.__all__
-        if re.search(rf"\b(?:ba|widgets)\.{name}\b", text) and (found := getattr(module, name))
-    }
-    needed = {home.split(".")[1] for home in homes} & _folders()
-    waiting = [*PACKAGE.glob("*.py"), *(path for name in needed for path in _sources(name))]
-    while waiting:
-        for name in _imported_by(waiting.pop()) - needed:
-            needed.add(name)
-            waiting += _sources(name)
-    return needed
-
-
-def _runs_needed(text: str) -> set[str]:
-    runs = {DEFAULT_RUN}
-    for run in _runs():
+    def is_needed(run: str) -> bool:
         name, _, seed = run.replace(f"-{EXTERNAL}", "").rpartition("-")
-        is_named = _quotes(text, name) or f"{name}-0" == DEFAULT_RUN
-        if EXTERNAL in run and not _quotes(text, EXTERNAL):
-            continue
-        if is_named and (seed == "0" or CHOOSES_A_SEED.search(text)):
-            runs.add(run)
-    return runs
+        is_named = name in quoted and (EXTERNAL in quoted or EXTERNAL not in run)
+        return is_named and bool(seed == "0" or chooses_a_seed)
+
+    return list(filter(is_needed, RUNS))
 
 
-def _quotes(text: str, word: str) -> bool:
-    return re.search(rf"[\"']{word}[\"']", text) is not None
+def setup_cells(lesson: str, needs: dict[str, list[str]]) -> Iterator[str]:
+    """As few cells as hold it all. They can be run in any order, and more than once.
 
-
-@cache
-def _runs() -> frozenset[str]:
-    return frozenset(path.stem for path in PACKAGE.glob("ham10000/recordings/*-[0-9].npz"))
-
-
-@cache
-def _folders() -> frozenset[str]:
-    return frozenset(path.parent.name for path in PACKAGE.glob("*/__init__.py"))
-
-
-def _sources(folder: str) -> list[Path]:
-    return list((PACKAGE / folder).rglob("*.py"))
+    `needs` gives every lesson's runs, so that a file can say where one that it lacks is.
+    """
+    carriers = {run: [name for name in needs if run in needs[name]] for run in RUNS}
+    loads = [[_code_archive(json.dumps(carriers))]]
+    for archive in map(_run_archive, needs[lesson]):
+        if sum(map(len, [*loads[-1], archive])) > ARCHIVES_PER_CELL_BYTES:
+            loads.append([])
+        loads[-1].append(archive)
+    needed = [re.split(r"[^\w.-]", requirement)[0] for requirement in PROJECT["dependencies"]]
+    for number, load in enumerate(loads, start=1):
+        title = opening(f" ({number}/{len(loads)})" if len(loads) > 1 else "")
+        yield title + UNPACK.format(needed=json.dumps(needed), archives=json.dumps(load))
 
 
 @cache
-def _imported_by(path: Path) -> frozenset[str]:
-    """The folders that a module imports. What it imports only for editors does not count."""
-    source = re.sub(r"(?m)^if TYPE_CHECKING:\n(?: .*\n|\n)*", "", path.read_text(encoding="utf-8"))
-    to_the_top = r"\." * len(path.relative_to(PACKAGE).parts)
-    imports = re.findall(rf"from {to_the_top}(?:(\w+)| import (.+))", source)
-    return _folders().intersection(re.findall(r"\w+", str(imports)))
-
-
-@cache
-def _code_archive(folders: frozenset[str], carriers: str) -> str:
-    left_out = _folders() - folders
-    files = _read(
-        [
-            path
-            for path in PACKAGE.rglob("*")
-            if path.relative_to(PACKAGE).parts[0] not in left_out and path.stem not in _runs()
-        ]
-    )
-    files |= {f"{PACKAGE.name}/{name}/__init__.py": IN_PLACE_OF_A_FOLDER for name in left_out}
-    files[f"{PACKAGE.name}/content/carriers.json"] = carriers.encode()
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    information = f"{PACKAGE.name}-{project['version']}.dist-info"
+def _code_archive(carriers: str) -> str:
+    files = _read([path for path in PACKAGE.rglob("*") if path.stem not in RUNS], PACKAGE)
+    files |= _read([*source().rglob("*.yaml"), *source().rglob(NUMBERS)], source().parents[1])
+    files[CARRIERS.relative_to(PACKAGE.parent).as_posix()] = carriers.encode()
+    information = f"{PACKAGE.name}-{PROJECT['version']}.dist-info"
     files[f"{information}/METADATA"] = (
-        f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n".encode()
+        f"Metadata-Version: 2.1\nName: {PROJECT['name']}\nVersion: {PROJECT['version']}\n".encode()
     )
     files[f"{information}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     return _packed(files)
@@ -119,12 +101,12 @@ def _code_archive(folders: frozenset[str], carriers: str) -> str:
 
 @cache
 def _run_archive(run: str) -> str:
-    return _packed(_read(list(PACKAGE.glob(f"ham10000/recordings/{run}.*"))))
+    return _packed(_read(list(RECORDINGS.glob(f"{run}.*")), PACKAGE))
 
 
-def _read(paths: list[Path]) -> dict[str, bytes]:
+def _read(paths: list[Path], base: Path) -> dict[str, bytes]:
     return {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        f"{PACKAGE.name}/{path.relative_to(base).as_posix()}": path.read_bytes()
         for path in paths
         if path.is_file() and "__pycache__" not in path.parts
     }

@@ -7,24 +7,25 @@ import nbformat
 from nbformat import NotebookNode, from_dict
 
 from beyond_accuracy._core import LANGUAGES, speaking
-from beyond_accuracy._practice import lesson_content
+from beyond_accuracy._fingerprint import KEY
+from beyond_accuracy._lessons import lesson_content
 from tools.colab import cargo
-from tools.lessons import repository, setup_cell, store
+from tools.lessons import repository, store
 from tools.lessons.source import tags
 
-LESSON_LINK = re.compile(r"\[([^\]]+)\]\((\d\d-[\w-]+)\.ipynb\)")
+LESSON_LINK = re.compile(r"\[([^\]]+)\]\(([\w-]+)\.ipynb\)")
 FILE_TO_UPLOAD = {"en": "{} (upload `{}.ipynb`)", "zh-TW": "{}（請上傳 `{}.ipynb`）"}
 
 
 def build_colab(notebooks_dir: Path, out_dir: Path) -> None:
     english = sorted((notebooks_dir / "en").glob("*.ipynb"))
-    needs = {path.stem: cargo.parts_needed(_all_its_text(path)) for path in english}
+    needs = {path.stem: cargo.runs_needed(_all_its_text(path)) for path in english}
     for language in LANGUAGES:
         (out_dir / language).mkdir(parents=True, exist_ok=True)
-        for lesson, parts in needs.items():
+        for lesson in needs:
             name = f"{lesson}.ipynb"
             with speaking(language):
-                setup = list(setup_cell.carrying(cargo.archives(parts, needs)))
+                setup = list(cargo.setup_cells(lesson, needs))
             notebook = for_colab(store.read(notebooks_dir / language / name), language, setup)
             notebook.metadata.setdefault("colab", {}).update(name=name, toc_visible=True)
             nbformat.write(notebook, out_dir / language / name)
@@ -32,7 +33,7 @@ def build_colab(notebooks_dir: Path, out_dir: Path) -> None:
 
 def for_colab(notebook: NotebookNode, language: str, setup: list[str]) -> NotebookNode:
     """Without outputs, which would give the guesses away and look as if the cells had run."""
-    notebook.metadata.pop(store.KEY, None)
+    notebook.metadata.pop(KEY, None)
     cells = []
     for cell in notebook.cells:
         if cell.cell_type == "markdown":

@@ -18,14 +18,16 @@ COLAB_ADDITIONS = (
     "jupyterlab>=4.2",  # to stand in for Colab's page
     "jupyterlab_widgets<2",  # the browser's half of ipywidgets 7
 )
+_RECEIPT = COLAB_FOLDER / COLAB_VERSIONS.name
+_WANTED = COLAB_VERSIONS.read_bytes() + "\n".join(COLAB_ADDITIONS).encode()
+
+
+def is_ready() -> bool:
+    return _RECEIPT.exists() and _RECEIPT.read_bytes() == _WANTED and _works([str(COLAB_PYTHON)])
 
 
 def prepare_colab() -> bool:
     """An environment with Colab's versions and without the project."""
-    receipt = COLAB_FOLDER / COLAB_VERSIONS.name
-    wanted = COLAB_VERSIONS.read_bytes() + "\n".join(COLAB_ADDITIONS).encode()
-    if receipt.exists() and receipt.read_bytes() == wanted and _works([str(COLAB_PYTHON)]):
-        return True
     print(f"Installing Colab's versions into {COLAB_FOLDER}.", flush=True)
     create = [*_python_like_colabs(), "-m", "venv", "--clear", str(COLAB_FOLDER)]
     pip = [str(COLAB_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
@@ -33,7 +35,7 @@ def prepare_colab() -> bool:
     if subprocess.call(create) or subprocess.call(pip):
         print(f"Colab's versions did not install. They do with Python {COLAB_PYTHON_VERSION}.")
         return False
-    receipt.write_bytes(wanted)
+    _RECEIPT.write_bytes(_WANTED)
     return True
 
 
@@ -58,4 +60,4 @@ def _works(python: list[str], version: str = "") -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(0 if prepare_colab() else 1)
+    sys.exit(0 if is_ready() or prepare_colab() else 1)

@@ -1,10 +1,9 @@
-"""Turn the lesson sources into notebooks. docs/contributing.md describes the source format."""
+"""Turn the lesson sources into notebooks. docs/maintain/lessons.md describes the source format."""
 
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = ROOT / "notebooks"
-SOURCES = NOTEBOOKS / "source"
 
 
 class LessonError(ValueError):

@@ -2,16 +2,16 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import zip_longest
-from pathlib import Path
 
 from nbformat import NotebookNode
 
-from . import ROOT, store
+from beyond_accuracy._lessons import groups, lessons, source
+
+from . import ROOT
 from .code_text import code_problems
-from .kernel import WIDGET_VIEW
-from .outputs import SNAPSHOT, code_cells, private_note
+from .outputs import SNAPSHOT, has_run, private_note, widget_outputs
 from .prose_checks import rendering_problems, term_problems, translation_problems
 from .source import Lesson, opening, tags
 
@@ -22,6 +22,27 @@ MACHINE_PATH = re.compile(
 SHOWS_IMAGES = re.compile(r"plots\.examples\(|imshow\([^)]*images")
 
 
+def outline_problems() -> list[str]:
+    try:
+        names = [lesson["name"] for group in groups() for lesson in group["lessons"]]
+        texts = [lesson[key] for lesson in lessons().values() for key in ("title", "teaches")]
+        texts += [group[key] for group in groups() if "part" in group for key in ("part", "gist")]
+        problems = [
+            f"Quote {each}, and give it en and zh." for each in texts if set(each) != {"en", "zh"}
+        ]
+    except (KeyError, TypeError) as error:
+        return [f"source/course.yaml: An entry is not laid out like the others ({error!r})."]
+    folders = {path.parent.name for path in source().glob("*/lesson.md")}
+    problems += [f"Add {name}, whose folder has a lesson.md." for name in folders.difference(names)]
+    problems += [f"There is no {name}/lesson.md." for name in names if name not in folders]
+    problems += [
+        f"List {name} once, and name it in small letters, digits and hyphens."
+        for name in set(names)
+        if names.count(name) > 1 or not re.fullmatch("[a-z0-9-]+", str(name))
+    ]
+    return [f"source/course.yaml: {problem}" for problem in problems]
+
+
 def source_problems(lesson: Lesson) -> Iterator[str]:
     for cell in lesson.cells:
         if cell.cell_type == "markdown":
@@ -30,39 +51,35 @@ def source_problems(lesson: Lesson) -> Iterator[str]:
             yield from code_problems(cell.source)
         if SHOWS_IMAGES.search(cell.source) and "private-output" not in tags(cell):
             yield f"The cell {opening(cell.source)} shows HAM10000 images. Tag it private-output."
-    if not lesson.cells or not lesson.cells[0].source.startswith(f"# {lesson.name[:2]} · "):
-        yield f"The first cell must start with '# {lesson.name[:2]} · Title'."
 
 
-def content_problems(
-    notebook: NotebookNode, language: str, lessons: Collection[str]
-) -> Iterator[str]:
+def content_problems(notebook: NotebookNode, language: str) -> Iterator[str]:
     if "widgets" in notebook.metadata:
         yield "It holds metadata.widgets, which breaks GitHub's preview."
     for cell in notebook.cells:
         if "setup" in tags(cell):
             continue
         if cell.cell_type == "markdown":
-            yield from rendering_problems(cell.source, lessons)
-            yield from rendering_problems(cell.metadata.get("web", ""), lessons)
+            yield from rendering_problems(cell.source, lessons())
+            yield from rendering_problems(cell.metadata.get("web", ""), lessons())
         problems = [*_text_problems(cell), *_output_problems(cell, language)]
         yield from (f"The cell {opening(cell.source)}: {problem}" for problem in problems)
 
 
-def step_problems(path: Path, expected: NotebookNode) -> Iterator[str]:
-    """Compare the file with a fresh draft of it."""
-    if not path.exists():
-        yield "It is missing."
-    elif not (notebook := store.untouched(path.read_text(encoding="utf-8"))):
-        yield "It was edited or run after it was generated."
-    elif difference := _first_difference(notebook, expected):
+def step_problems(notebook: NotebookNode, expected: NotebookNode) -> Iterator[str]:
+    """Compare a committed notebook with what the builder would write if it ran nothing."""
+    if difference := _first_difference(notebook, expected):
         yield f"It is out of step with its source, from {difference} on."
     elif not has_run(notebook):
         yield "It has no outputs."
+    else:
+        for cell, wanted in zip(notebook.cells, expected.cells, strict=True):
+            if _snapshots(cell) != _snapshots(wanted):
+                yield f"The picture under {opening(cell.source)} is stale: its widget has changed."
 
 
-def has_run(notebook: NotebookNode) -> bool:
-    return all(cell.execution_count for cell in code_cells(notebook))
+def _snapshots(cell: NotebookNode) -> list[NotebookNode]:
+    return [output.metadata[SNAPSHOT] for output in widget_outputs(cell)]
 
 
 def _first_difference(notebook: NotebookNode, expected: NotebookNode) -> str | None:
@@ -98,8 +115,3 @@ def _output_problems(cell: NotebookNode, language: str) -> Iterator[str]:
     for output in outputs:
         if output.output_type == "error" or output.get("name") == "stderr":
             yield f"It printed an error or a warning: {opening(output.get('text', ''))}."
-        data = output.get("data", {})
-        if WIDGET_VIEW in data or (
-            SNAPSHOT in output.get("metadata", {}) and "image/png" not in data
-        ):
-            yield "Its widget has no picture."

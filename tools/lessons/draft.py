@@ -1,7 +1,6 @@
 """Lay out one edition of a lesson as a notebook that has not run yet."""
 
 import hashlib
-import json
 from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
@@ -10,13 +9,13 @@ from typing import Any
 from nbformat import NotebookNode, from_dict
 
 from beyond_accuracy._core import speaking
-from beyond_accuracy._practice import for_lesson, lesson_content
+from beyond_accuracy._lessons import lesson_content, numbered_title
+from beyond_accuracy._practice import for_lesson
 
 from . import LessonError, repository, setup_cell
 from .code_text import edition_of
 from .credit import CREDIT
-from .guesses import read_guess
-from .source import Lesson, tags
+from .source import Lesson, halves, tags
 from .web_text import notebook_and_web
 
 ENGLISH = 'ba.set_language("en")'
@@ -30,6 +29,12 @@ GPU_RUNTIME = {"accelerator": "GPU", "colab": {"gpuType": "T4"}}
 def draft(lesson: Lesson, language: str) -> NotebookNode:
     with speaking(language):
         cells, setup = list(_cells(lesson, language)), setup_cell.for_checkout()
+        title = f"# {numbered_title(lesson.name)}\n\n"
+    if not cells or cells[0].cell_type != "markdown" or cells[0].source.startswith("# "):
+        raise LessonError("Open with prose, and no title: that comes from course.yaml.")
+    cells[0].source = title + cells[0].source
+    if "web" in cells[0].metadata:
+        cells[0].metadata.web = title + cells[0].metadata.web
     first_code = next((i for i, cell in enumerate(cells) if cell.cell_type == "code"), None)
     if first_code is None or ENGLISH not in cells[first_code].source:
         raise LessonError(f"The first code cell must call {ENGLISH}.")
@@ -51,29 +56,23 @@ def _cells(lesson: Lesson, language: str) -> Iterator[NotebookNode]:
     for cell in lesson.cells:
         if "practice" in tags(cell):
             yield from _practice_cells(lesson.name, language)
-        elif "guess" in tags(cell):
-            name, editions = read_guess(lesson, cell)
-            yield _cell("code", f'ba.guess("{name}")', _digest(json.dumps(editions)), cell.metadata)
         elif cell.cell_type == "markdown":
             prose, on_web = notebook_and_web(lesson.prose(cell, language))
             metadata = cell.metadata | ({} if on_web == prose else {"web": on_web})
-            yield _cell("markdown", prose, _digest(cell.source), metadata)
+            yield _cell("markdown", prose, _digest(halves(cell.source)["en"]), metadata)
         elif "facts" not in tags(cell):
             code = edition_of(cell.source, language)
-            yield _cell("code", code, _digest(cell.source), cell.metadata)
+            yield _cell("code", code, _digest(edition_of(cell.source, "en")), cell.metadata)
 
 
 def _practice_cells(lesson: str, language: str) -> Iterator[NotebookNode]:
-    exercises = for_lesson(lesson)
-    if not exercises:
-        raise LessonError("The lesson has a practice cell and no exercises. See docs/exercises.md.")
-    for exercise in exercises:
+    if not lesson_content(lesson).keys() >= {"exercises", "quiz"}:
+        raise LessonError("A practice cell needs an exercises.yaml and a quiz.yaml beside it.")
+    for exercise in for_lesson(lesson):
         key, metadata = _digest(exercise.name), {"tags": ["exercise"]}
         yield _cell("markdown", exercise.prompt(language).strip(), f"{key}-prompt", metadata)
         yield _cell("code", exercise.starter_cell.strip(), f"{key}-answer", metadata)
-    # The questions are not in the cell's code, so its id is what shows that they changed.
-    questions = _digest(json.dumps(lesson_content(lesson)["quiz"]))
-    yield _cell("code", f'ba.quiz("{lesson}")', f"{questions}-quiz", {"tags": ["quiz"]})
+    yield _cell("code", f'ba.quiz("{lesson}")', "quiz", {"tags": ["quiz"]})
 
 
 def _cell(kind: str, source: str, cell_id: str, metadata: dict[str, Any]) -> NotebookNode:
@@ -85,7 +84,7 @@ def _cell(kind: str, source: str, cell_id: str, metadata: dict[str, Any]) -> Not
 
 
 def _digest(text: str) -> str:
-    """An id made from the cell's own text stays put when other cells come and go."""
+    """An id made from the cell's English text stays put when anything else changes."""
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 

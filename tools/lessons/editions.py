@@ -1,15 +1,24 @@
 """Give a drafted notebook its outputs, old or new, and write it without harming anyone's work."""
 
+import ast
+import json
+import re
+from copy import deepcopy
 from pathlib import Path
 
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from . import LessonError, kernel, store
-from .checks import has_run
-from .outputs import code_cells, final_text, tidied
-from .pictures import add_pictures
+import beyond_accuracy as ba
+from beyond_accuracy._core import speaking
+from beyond_accuracy.widgets._embed import snapshot
+
+from . import LessonError, kernel, pictures, store
+from .outputs import code_cells, final_text, has_run, tidied, widget_output
 from .source import tags
+
+# These show the sources' own words and depend on no other cell, so they need no kernel.
+_SHOWS_WORDS = re.compile(r'ba\.(guess|quiz|course_map)\(("[\w-]+")?\)')
 
 
 def write_edition(
@@ -23,24 +32,33 @@ def write_edition(
 ) -> str:
     """Fill in the notebook's outputs, write it to `path`, and say where the outputs came from."""
     previous = _replaceable(path, overwrite)
-    if previous and not rerun and has_run(previous) and _code(previous) == _code(notebook):
-        _fill(notebook, [cell.outputs for cell in code_cells(previous)])
+    if not rerun and keep_outputs(notebook, previous, language):
         outcome = "code unchanged, outputs kept"
     elif quick:
         outcome = "written without outputs"
     else:
-        _fill(notebook, tidied(_run(notebook), language))
-        add_pictures(notebook, language)
+        _fill(notebook, _run(notebook, language), language)
+        pictures.shrink_figures(notebook)
         outcome = "run"
+    if taken := pictures.add_pictures(notebook, previous, language):
+        outcome += f"; pictures taken: {taken}"
     _replaceable(path, overwrite)  # Training takes long enough for someone to save meanwhile.
     store.write(notebook, path)
     return outcome
 
 
+def keep_outputs(notebook: NotebookNode, previous: NotebookNode | None, language: str) -> bool:
+    """Give the draft the outputs of its last run, if that was a run of the same code."""
+    if not (previous and has_run(previous) and _code(previous) == _code(notebook)):
+        return False
+    _fill(notebook, [deepcopy(cell.outputs) for cell in _cells_to_run(previous)], language)
+    return True
+
+
 def _replaceable(path: Path, overwrite: bool) -> NotebookNode | None:
     if not path.exists():
         return None
-    previous = store.untouched(path.read_text(encoding="utf-8"))
+    previous = store.untouched(path.read_bytes())
     if previous is None and not overwrite:
         raise FileExistsError(
             "It was edited or run after it was generated, so it is left as it is. "
@@ -49,21 +67,45 @@ def _replaceable(path: Path, overwrite: bool) -> NotebookNode | None:
     return previous
 
 
-def _code(notebook: NotebookNode) -> list[tuple[str, str, bool]]:
-    """All that the outputs depend on. The set-up cell prints nothing, whatever it holds."""
+def _cells_to_run(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in code_cells(notebook) if not _SHOWS_WORDS.fullmatch(cell.source)]
+
+
+def _code(notebook: NotebookNode) -> list[tuple[str, set[str]]]:
+    """All that the outputs depend on. Comments don't count, and the set-up cell prints nothing."""
     return [
-        (cell.id, "" if "setup" in tags(cell) else cell.source, "private-output" in tags(cell))
-        for cell in code_cells(notebook)
+        (
+            "" if "setup" in tags(cell) else ast.dump(ast.parse(cell.source)),
+            {"private-output", "own-output"}.intersection(tags(cell)),
+        )
+        for cell in _cells_to_run(notebook)
     ]
 
 
-def _run(notebook: NotebookNode) -> kernel.Run:
+def _run(notebook: NotebookNode, language: str) -> list[list[NotebookNode]]:
     try:
-        return kernel.run(notebook)
+        run = kernel.run(NotebookNode(notebook, cells=_cells_to_run(notebook)))
     except CellExecutionError as error:
         raise LessonError(final_text(str(error))) from error
+    return tidied(run, language)
 
 
-def _fill(notebook: NotebookNode, outputs: list[list[NotebookNode]]) -> None:
-    for count, (cell, shown) in enumerate(zip(code_cells(notebook), outputs, strict=True), start=1):
-        cell.execution_count, cell.outputs = count, shown
+def _fill(notebook: NotebookNode, outputs: list[list[NotebookNode]], language: str) -> None:
+    for cell, shown in zip(_cells_to_run(notebook), outputs, strict=True):
+        cell.outputs = shown
+    for count, cell in enumerate(code_cells(notebook), start=1):
+        if _SHOWS_WORDS.fullmatch(cell.source):
+            cell.outputs = [_words_shown(cell.source, language)]
+        for numbered in [cell, *cell.outputs]:
+            if "execution_count" in numbered:
+                numbered.execution_count = count
+    pictures.stamp(notebook, language)
+
+
+def _words_shown(code: str, language: str) -> NotebookNode:
+    try:
+        with speaking(language):
+            state = snapshot(eval(code, {"ba": ba}))
+    except ValueError as error:
+        raise LessonError(f"{code} finds no such question in a quiz.yaml.") from error
+    return widget_output(json.loads(json.dumps(state)), language)

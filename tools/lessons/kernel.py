@@ -14,9 +14,6 @@ from typing import Any
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from . import ROOT
-
-SHARED_IMAGES = ROOT.parent / "shared" / "ham10000"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CELL_SECONDS = 600
 
@@ -56,7 +53,7 @@ def run(
     client.on_notebook_start = lambda **_: _keep_looking_for_replies(client.kc)
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as profile:
         # An empty IPython profile keeps the author's own start-up files out of the outputs.
-        variables = {**images_setting(), **os.environ, "IPYTHONDIR": profile, **(environment or {})}
+        variables = {**os.environ, "IPYTHONDIR": profile, **(environment or {})}
         variables.pop("MPLBACKEND", None)
         client.execute(cwd=folder, env=variables)
     return Run(client.nb, shown, client.widget_state)
@@ -81,11 +78,6 @@ def _keep_looking_for_replies(kernel_client: Any) -> None:
                     raise
 
     channel.get_msg = get_msg
-
-
-def images_setting() -> dict[str, str]:
-    """Point lessons that train at the maintainers' copy of the images, where there is one."""
-    return {"HAM10000_DIR": str(SHARED_IMAGES)} if SHARED_IMAGES.is_dir() else {}
 
 
 def model_id(output: NotebookNode) -> str | None:

@@ -7,11 +7,10 @@ from nbformat import NotebookNode, from_dict
 
 from beyond_accuracy.widgets._embed import snapshot_of_state
 
-from .kernel import Run, model_id
+from .kernel import Run, State, model_id
 from .source import tags
 
 SNAPSHOT = "beyond_accuracy"
-NEEDS_KERNEL = {"kind": None}
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 MEMORY_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
@@ -33,6 +32,18 @@ def tidied(run: Run, language: str) -> list[list[NotebookNode]]:
 
 def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def has_run(notebook: NotebookNode) -> bool:
+    return all(cell.execution_count for cell in code_cells(notebook))
+
+
+def widget_output(snapshot: dict[str, Any], language: str) -> NotebookNode:
+    return _display({"text/plain": CAPTION[language]}, {SNAPSHOT: snapshot})
+
+
+def widget_outputs(cell: NotebookNode) -> list[NotebookNode]:
+    return [output for output in cell.get("outputs", []) if SNAPSHOT in output.get("metadata", {})]
 
 
 def private_note(language: str) -> NotebookNode:
@@ -59,8 +70,10 @@ def _tidy(output: NotebookNode, run: Run, language: str) -> NotebookNode:
     if output.output_type == "stream":
         return from_dict({**output, "text": final_text(output.text)})
     if model := model_id(output):
-        snapshot = snapshot_of_state(run.shown[model]) or NEEDS_KERNEL
-        return _display({"text/plain": CAPTION[language]}, {SNAPSHOT: snapshot})
+        state = run.shown[model]
+        # Other widgets need a kernel, though one may be a box that holds some of ours.
+        inside = [child["_kind"] for child in _children(state, run) if "_kind" in child]
+        return widget_output(snapshot_of_state(state) or {"kind": None, "holds": inside}, language)
     data = dict(output.data)
     if "text/plain" in data:
         data["text/plain"] = MEMORY_ADDRESS.sub("", COLOUR_CODE.sub("", data["text/plain"]))
@@ -79,9 +92,13 @@ def _join_streams(outputs: list[NotebookNode]) -> list[NotebookNode]:
 
 
 def _is_progress_bar(output: NotebookNode, run: Run) -> bool:
-    children = run.shown.get(model_id(output) or "", {}).get("children", [])
-    states = [run.widgets.get(child.removeprefix("IPY_MODEL_"), {}) for child in children]
-    return any(state.get("_view_name") == "ProgressView" for state in states)
+    children = _children(run.shown.get(model_id(output) or "", {}), run)
+    return any(child.get("_view_name") == "ProgressView" for child in children)
+
+
+def _children(state: State, run: Run) -> list[State]:
+    names = state.get("children", [])
+    return [run.widgets.get(name.removeprefix("IPY_MODEL_"), {}) for name in names]
 
 
 def _display(data: dict[str, str], metadata: dict[str, Any]) -> NotebookNode:

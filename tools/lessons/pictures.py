@@ -1,7 +1,9 @@
 """Photograph widgets in Chromium, for readers who have no kernel: on GitHub, or before a run."""
 
 import base64
+import hashlib
 import io
+import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,13 +11,12 @@ from nbformat import NotebookNode
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from beyond_accuracy.widgets._embed import embed_html
+from beyond_accuracy.widgets._embed import drawn_by, embed_html
 from tools.browser import lab
 from tools.browser.chromium import launch
 
 from . import LessonError
-from .kernel import images_setting
-from .outputs import CAPTION, SNAPSHOT, code_cells
+from .outputs import CAPTION, SNAPSHOT, code_cells, widget_outputs
 
 WIDTH = 900  # About as wide as GitHub draws an output.
 LAB_MARGINS = 190
@@ -29,26 +30,50 @@ FRAME = """<!doctype html><html lang="{language}" data-theme="light"><meta chars
   >▶&ensp;{caption}</figcaption>{content}</figure>"""
 
 
-def add_pictures(notebook: NotebookNode, language: str) -> None:
-    """Give each widget's snapshot its picture, and shrink the figures."""
-    widgets = []
-    for cell in code_cells(notebook):
-        for output in cell.outputs:
-            if SNAPSHOT in output.get("metadata", {}):
-                widgets.append((cell, output))
-            elif "image/png" in output.get("data", {}):
-                output.data["image/png"] = _compact(base64.b64decode(output.data["image/png"]))
-    if not widgets:
-        return
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        for cell, output in widgets:
-            snapshot = output.metadata[SNAPSHOT]
-            if snapshot["kind"]:
-                content = embed_html(snapshot)
-            else:
-                content = _seen_in_jupyterlab(browser, notebook, cell, output)
-            output.data["image/png"] = _compact(_captioned(browser, content, language))
-            output.metadata["image/png"] = {"width": WIDTH}
+def stamp(notebook: NotebookNode, language: str) -> None:
+    """Give each snapshot a digest of all that its picture shows, by which to tell a stale one."""
+    for cell, output in _widgets(notebook):
+        snapshot = output.metadata[SNAPSHOT]
+        kinds = snapshot.get("holds", [snapshot["kind"]])
+        shown = [
+            *map(drawn_by, kinds),
+            snapshot.get("state", cell.source),
+            FRAME,
+            CAPTION[language],
+        ]
+        everything = json.dumps(shown, sort_keys=True)
+        snapshot["picture"] = hashlib.sha256(everything.encode()).hexdigest()[:12]
+
+
+def add_pictures(notebook: NotebookNode, previous: NotebookNode | None, language: str) -> int:
+    """Keep each picture that is still true, take the others, and say how many were taken."""
+    earlier = _widgets(previous) if previous else []
+    kept = {old.metadata[SNAPSHOT].get("picture"): old.data["image/png"] for _, old in earlier}
+    missing = []
+    for cell, output in _widgets(notebook):
+        output.metadata["image/png"] = {"width": WIDTH}
+        output.data["image/png"] = kept.get(output.metadata[SNAPSHOT]["picture"])
+        if not output.data["image/png"]:
+            missing.append((cell, output))
+    if missing:
+        with sync_playwright() as playwright, launch(playwright) as browser:
+            for cell, output in missing:
+                if (snapshot := output.metadata[SNAPSHOT])["kind"]:
+                    content = embed_html(snapshot)
+                else:
+                    content = _seen_in_jupyterlab(browser, notebook, cell, output)
+                output.data["image/png"] = _compact(_captioned(browser, content, language))
+    return len(missing)
+
+
+def shrink_figures(notebook: NotebookNode) -> None:
+    for output in (output for cell in code_cells(notebook) for output in cell.outputs):
+        if "image/png" in output.get("data", {}):
+            output.data["image/png"] = _compact(base64.b64decode(output.data["image/png"]))
+
+
+def _widgets(notebook: NotebookNode) -> list[tuple[NotebookNode, NotebookNode]]:
+    return [(cell, output) for cell in notebook.cells for output in widget_outputs(cell)]
 
 
 def _new_page(browser: Browser, width: int) -> Page:
@@ -77,11 +102,10 @@ def _seen_in_jupyterlab(
 ) -> str:
     """Only a notebook front end can draw ipywidgets' own controls."""
     cells = code_cells(notebook)
-    widgets = [out for out in cell.outputs if SNAPSHOT in out.get("metadata", {})]
-    position = [id(widget) for widget in widgets].index(id(output))
+    position = [id(widget) for widget in widget_outputs(cell)].index(id(output))
     with (
         TemporaryDirectory() as folder,
-        lab.serve(Path(folder), env=images_setting()) as server,
+        lab.serve(Path(folder)) as server,
         _new_page(browser, WIDTH + LAB_MARGINS) as page,
     ):
         live = lab.Notebook(page, server)

@@ -8,7 +8,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from .source import FIELD, halves, opening
+from beyond_accuracy._lessons import FIELD
+
+from .source import halves, opening
 from .web_text import WEB_NOTE
 
 MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, double_inline=True)
@@ -70,7 +72,7 @@ def rendering_problems(prose: str, lessons: Collection[str]) -> Iterator[str]:
     files = {f"{name}.ipynb" for name in lessons}
     for link in _links(prose):
         if link not in files and not link.startswith(("https://", "http://")):
-            yield f"The link to {link} is broken. Link to a lesson as NN-name.ipynb."
+            yield f"The link to {link} is broken. Link to a lesson as 05-recall.ipynb."
 
 
 def term_problems(text: str) -> Iterator[str]:

@@ -1,17 +1,13 @@
 """All that follows from the repository's address: what to install, and the Colab badges."""
 
-import re
 from pathlib import Path
 
 from beyond_accuracy import _repository
+from beyond_accuracy._lessons import lesson_names, lesson_number
 from beyond_accuracy._repository import github_name
-
-from .source import lesson_names
 
 BRANCH = "main"
 COLAB = "https://colab.research.google.com"
-READMES = {"en": "README.md", "zh-TW": "README.zh-TW.md"}
-BADGE_PLACE = re.compile(r"(<!-- colab-badge -->).*?(<!-- /colab-badge -->)", re.DOTALL)
 
 OPEN = {"en": "Open in Colab", "zh-TW": "在 Colab 開啟"}
 EVERY_LESSON = {"en": "Every lesson in Colab: ", "zh-TW": "在 Colab 開啟各課："}
@@ -42,14 +38,10 @@ def badge(lesson: str, language: str) -> str:
         return ""
     picture = f"![{OPEN[language]}]({COLAB}/assets/colab-badge.svg)"
     if link := colab_link(lesson, language):
-        others = (f"[{name[:2]}]({colab_link(name, language)})" for name in lesson_names())
+        others = (
+            f"[{lesson_number(name) or name}]({colab_link(name, language)})"
+            for name in lesson_names()
+        )
         return f"[{picture}]({link})\n\n{EVERY_LESSON[language]}{' · '.join(others)}"
     upload = UPLOAD[language].format(f"notebooks/{language}/{lesson}.ipynb")
     return f"[{picture}]({COLAB}/)\n\n{upload}"
-
-
-def with_badge(readme: str, language: str) -> str:
-    """The README with the badge of the first lesson, or nothing, between its two markers."""
-    text = badge(lesson_names()[0], language)
-    between = f"\n\n{text}\n\n" if text else "\n"
-    return BADGE_PLACE.sub(lambda place: place[1] + between + place[2], readme)

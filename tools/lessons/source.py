@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import jupytext
@@ -12,15 +11,11 @@ from nbformat import NotebookNode
 
 import beyond_accuracy as ba
 from beyond_accuracy._core import LANGUAGES, speaking
+from beyond_accuracy._lessons import FIELD, source
 
-from . import SOURCES, LessonError
+from . import LessonError
 
 DIVIDER = re.compile(r"^<!-- zh-TW -->[ \t]*$", re.MULTILINE)
-FIELD = re.compile(r"<<(.+?)>>(?!>)")
-
-
-def lesson_names(folder: Path = SOURCES) -> list[str]:
-    return sorted(path.stem for path in folder.glob("[0-9][0-9]-*.md"))
 
 
 def tags(cell: NotebookNode) -> list[str]:
@@ -49,8 +44,8 @@ class Lesson:
     cells: list[NotebookNode]
 
     @classmethod
-    def read(cls, name: str, folder: Path = SOURCES) -> "Lesson":
-        text = (folder / f"{name}.md").read_text(encoding="utf-8")
+    def read(cls, name: str) -> "Lesson":
+        text = source(name, "lesson.md").read_text(encoding="utf-8")
         notebook = jupytext.reads(text, fmt="md:myst")
         cells = [cell for cell in notebook.cells if cell.cell_type == "code" or cell.source.strip()]
         return cls(name, bool(notebook.metadata.get("training")), cells)
@@ -70,13 +65,10 @@ class Lesson:
         return names
 
     def prose(self, cell: NotebookNode, language: str) -> str:
-        return self.filled(halves(cell.source)[language], language)
-
-    def filled(self, text: str, language: str) -> str:
         with speaking(language):
-            return FIELD.sub(lambda field: self._value(field[1]), text)
+            return FIELD.sub(lambda field: self.value(field[1]), halves(cell.source)[language])
 
-    def _value(self, field: str) -> str:
+    def value(self, field: str) -> str:
         names = self.facts
         try:
             return eval(f"f'''{{{field}}}'''", names)

@@ -6,8 +6,9 @@ from textwrap import dedent
 from bs4 import Tag
 
 from beyond_accuracy._core import speaking
+from beyond_accuracy._fingerprint import joined
 from beyond_accuracy._practice import Exercise, for_lesson
-from tools.pages.notebooks import Cell, Lesson, joined
+from tools.pages.notebooks import Cell, Lesson
 from tools.pages.outputs import printed_block
 from tools.pages.prose import blocks, code_block, to_html
 from tools.pages.wording import wording

@@ -2,11 +2,15 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from beyond_accuracy._core import LANGUAGES
+from beyond_accuracy._fingerprint import KEY, Notebook, joined
+from beyond_accuracy._lessons import lesson_names, lesson_number
+from tools.pages.wording import wording
 
 Output = dict[str, Any]
 
@@ -27,7 +31,7 @@ class Cell:
     @property
     def needs_kernel(self) -> bool:
         """Whether it shows a widget that only Python can work."""
-        widgets = (output.get("metadata", {}).get("beyond_accuracy") for output in self.outputs)
+        widgets = (output.get("metadata", {}).get(KEY) for output in self.outputs)
         return any(widget and not widget["kind"] for widget in widgets)
 
     @property
@@ -49,49 +53,49 @@ class Lesson:
 
     @property
     def number(self) -> str:
-        return self.name.partition("-")[0]
+        return lesson_number(self.name)
+
+    @property
+    def label(self) -> str:
+        words = wording(self.language)
+        return words["lesson"].format(self.number) if self.number else words["unnumbered"]
+
+    @property
+    def numbered_title(self) -> str:
+        return " · ".join(filter(None, [self.number, self.title]))
 
     def prose_after(self, position: int) -> str:
         """The next prose cell's text, which says what to see in a figure."""
         return next((cell.source for cell in self.cells[position + 1 :] if cell.is_prose), "")
 
 
-def read_editions(notebooks_dir: Path, *, photos: bool = False) -> dict[str, list[Lesson]]:
-    """Every lesson of each language, in order. Each must exist in all the languages."""
-    names = sorted(
-        {path.name for language in LANGUAGES for path in (notebooks_dir / language).glob("*.ipynb")}
-    )
-    if not names:
+def read_editions(
+    notebooks_dir: Path, *, photos: bool = False, drafts: Mapping[Path, Notebook] | None = None
+) -> dict[str, list[Lesson]]:
+    """Each language's lessons, in the course's order. `drafts` stand in for their files."""
+    found = {path.stem for each in LANGUAGES for path in notebooks_dir.glob(f"{each}/*.ipynb")}
+    if not (names := [name for name in lesson_names() if name in found]):
         raise FileNotFoundError(
             f"There are no notebooks in {notebooks_dir / LANGUAGES[0]}. "
             "Make them with `python -m tools.lessons`."
         )
+    paths = {each: [notebooks_dir / each / f"{name}.ipynb" for name in names] for each in LANGUAGES}
     return {
-        language: [
-            _read_lesson(notebooks_dir / language / name, language, photos) for name in names
-        ]
+        language: [_read_lesson(path, (drafts or {}).get(path), photos) for path in paths[language]]
         for language in LANGUAGES
     }
 
 
-def joined(text: str | list[str]) -> str:
-    """A notebook may store any text as a list of lines."""
-    return "".join(text)
-
-
-def _read_lesson(path: Path, language: str, photos: bool) -> Lesson:
+def _read_lesson(path: Path, draft: Notebook | None, photos: bool) -> Lesson:
     if not path.is_file():
         raise FileNotFoundError(
             f"{path} is missing, though another language has it. "
             f"Make it with `python -m tools.lessons {path.stem}`."
         )
-    stored = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    stored = (draft or json.loads(path.read_bytes()))["cells"]
     cells = [cell for cell in map(_read_cell, stored) if "setup" not in cell.tags]
-    opening = next((cell.source for cell in cells if cell.is_prose), "")
-    heading = re.search(r"^# (?:\d+ · )?(.+)$", opening, re.MULTILINE)
-    if heading is None:
-        raise ValueError(f"{path} has no title. Start its first prose cell with `# NN · Title`.")
-    return Lesson(path, language, heading[1].strip(), cells, photos)
+    title = re.sub(r"^# (\d\d · )?", "", cells[0].source.partition("\n")[0])
+    return Lesson(path, path.parent.name, title, cells, photos)
 
 
 def _read_cell(cell: dict[str, Any]) -> Cell:

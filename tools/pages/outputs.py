@@ -5,9 +5,10 @@ from html import escape
 from typing import Any
 
 from beyond_accuracy._core import text_width
+from beyond_accuracy._fingerprint import joined
 from beyond_accuracy.widgets._embed import embed_html
 from tools.pages import drill, photos
-from tools.pages.notebooks import Cell, Lesson, Output, joined
+from tools.pages.notebooks import Cell, Lesson, Output
 from tools.pages.prose import first_paragraph, to_html
 from tools.pages.wording import wording
 

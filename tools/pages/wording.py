@@ -46,6 +46,7 @@ _TWINS = {
     ),
     "lessons": ("Lessons", "課程目錄"),
     "lesson": ("Lesson {}", "第 {} 課"),
+    "unnumbered": ("Lesson", "單元"),
     "resources": ("More", "更多資源"),
     "skip": ("Skip to the text", "跳到內文"),
     "close": ("Close", "關閉"),

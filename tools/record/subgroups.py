@@ -7,7 +7,6 @@ They come from the lesson's own cells: those tagged `subgroups`.
 
 import io
 import json
-import os
 from contextlib import redirect_stdout
 from typing import Any
 
@@ -15,12 +14,11 @@ import numpy as np
 import pandas as pd
 
 import beyond_accuracy as ba
-from tools.lessons import SOURCES
-from tools.lessons.kernel import images_setting
+from beyond_accuracy._lessons import source
 from tools.lessons.source import Lesson, tags
 
 LESSON = "16-who-is-missed"
-TOTALS = SOURCES / f"{LESSON}.json"
+TOTALS = source(LESSON, "totals.json")
 
 
 def stored() -> dict[str, Any]:
@@ -54,6 +52,5 @@ def totals(names: dict[str, Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    os.environ.update(images_setting() | os.environ)
     text = json.dumps(totals(run_lesson()), ensure_ascii=False, indent=1)
     TOTALS.write_text(text + "\n", encoding="utf-8", newline="\n")

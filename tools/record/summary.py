@@ -1,4 +1,4 @@
-"""Print the tables of docs/data-and-models.md: python -m tools.record.summary"""
+"""Print the tables of docs/reference/data-and-models.md: python -m tools.record.summary"""
 
 import json
 

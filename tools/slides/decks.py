@@ -8,7 +8,6 @@ from beyond_accuracy.widgets._embed import assets_html
 from tools.pages import assets
 from tools.pages.notebooks import Lesson, read_editions
 from tools.pages.outputs import widget_kinds
-from tools.pages.wording import wording
 from tools.slides.lectures import Deck, LessonDecks, lecture_decks
 from tools.slides.planner import plan_slides
 
@@ -17,7 +16,7 @@ _STYLES = ("pages/text.css", "slides/deck.css", "slides/speaker.css", "slides/ha
 
 def build_slides(notebooks_dir: Path, out_dir: Path, *, photos: bool = False) -> None:
     """Write a deck for each lecture, lesson and language into out_dir, and an index of them."""
-    by_lesson = lesson_decks(notebooks_dir, photos=photos)
+    by_lesson = lesson_decks(read_editions(notebooks_dir, photos=photos))
     lectures = lecture_decks(notebooks_dir, by_lesson)
     for deck in chain(lectures, *(decks.values() for decks in by_lesson.values())):
         _write_deck(deck, out_dir / deck.language / f"{deck.name}.html")
@@ -32,16 +31,17 @@ def build_slides(notebooks_dir: Path, out_dir: Path, *, photos: bool = False) ->
     )
 
 
-def lesson_decks(notebooks_dir: Path, *, photos: bool = False) -> LessonDecks:
+def lesson_decks(editions: dict[str, list[Lesson]]) -> LessonDecks:
     return {
         language: {lesson.name: _lesson_deck(lesson) for lesson in lessons}
-        for language, lessons in read_editions(notebooks_dir, photos=photos).items()
+        for language, lessons in editions.items()
     }
 
 
 def _lesson_deck(lesson: Lesson) -> Deck:
-    label = wording(lesson.language)["lesson"].format(lesson.number)
-    return Deck(lesson.name, lesson.language, label, lesson.title, [lesson], plan_slides(lesson))
+    return Deck(
+        lesson.name, lesson.language, lesson.label, lesson.title, [lesson], plan_slides(lesson)
+    )
 
 
 def _write_deck(deck: Deck, path: Path) -> None:

@@ -46,7 +46,7 @@ def lecture_decks(notebooks_dir: Path, by_lesson: LessonDecks) -> list[Deck]:
             raise LessonError(f"{where}: {error}") from error
         except (yaml.YAMLError, KeyError, TypeError, AttributeError) as error:
             raise LessonError(
-                f"{where} is not laid out as docs/lectures.md shows ({error!r}). "
+                f"{where} is not laid out as docs/teach/lectures.md shows ({error!r}). "
                 "Put a name that holds ': ' in quotation marks."
             ) from error
     return decks
@@ -69,7 +69,7 @@ def _lecture(name: str, plan: Plan, language: str, by_lesson: LessonDecks) -> De
             else:
                 slides += _named(f"{what}: {label}", english, deck)
     homework = [
-        escape(f"{each.number} · {each.title}")
+        escape(each.numbered_title)
         for lesson in plan.get("homework", [])
         for each in _deck_of(lesson, by_lesson[language]).lessons
     ]

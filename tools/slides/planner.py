@@ -88,7 +88,7 @@ class _Planner:
         if kind == "live" and self.waiting_leads:  # A widget needs the whole slide.
             leads, self.waiting_leads = self.waiting_leads, []
             self._start("text", self._new_name("text"), title, *leads)
-        footer = f"{self.lesson.number} · {self.lesson.title}"
+        footer = self.lesson.numbered_title
         slide = Slide(kind, title, [*self.waiting_leads, *html], self.waiting_notes, name, footer)
         slide.answers = self.cell_answers or (self.just_guessed if kind in RESULTS else "")
         self.slides.append(slide)

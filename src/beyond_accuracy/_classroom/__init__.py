@@ -1,4 +1,4 @@
-"""What a teacher hands out, and its marking. See docs/homework.md."""
+"""What a teacher hands out, and its marking. See docs/teach/homework.md."""
 
 from .bank import question_bank
 from .marking import mark

@@ -11,9 +11,8 @@ from .._core.language import localized
 from .._core.remarks import refusal
 from .._core.terms import term
 from .._files import write_whole
-from .._lessons import lesson_title
-from .._practice.catalog import quiz_entries, quiz_names
-from .._practice.content import lesson_names, text
+from .._lessons import lesson_names, numbered_title, text
+from .._practice.catalog import quiz_entries, quizzes
 from .._practice.drawing import draw_problem
 from .._practice.feedback import inline_html
 from .._practice.own_file import is_own_file
@@ -65,7 +64,7 @@ def question_bank(
             f"variants 必須是 1 到 {_MOST_VARIANTS} 的整數，不能是 {variants!r}。",
         )
     secret, target = seed_text(seed), free_path(path, overwrite)
-    chosen = chosen_lessons(quiz_names() if lessons is None else lessons)
+    chosen = chosen_lessons(list(quizzes()) if lessons is None else lessons)
     if not chosen:
         raise refusal("Choose at least one lesson.", "請至少選一課。")
     groups = [group for lesson in chosen for group in _groups(lesson, secret, variants)]
@@ -95,7 +94,7 @@ def _groups(lesson: str, seed: str, variants: int) -> Iterator[Group]:
 
 def _title(lesson: str) -> str:
     if lesson in lesson_names():
-        return f"{lesson[:2]} {lesson_title(lesson)}"
+        return numbered_title(lesson, " ")
     return Path(lesson).stem if is_own_file(lesson) else localized(*_MIXED_TESTS[lesson])
 
 

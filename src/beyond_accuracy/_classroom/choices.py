@@ -10,8 +10,8 @@ from typing import Any
 
 from .._core.language import localized
 from .._core.remarks import refusal
-from .._practice.catalog import quiz_names
-from .._practice.content import lesson_names
+from .._lessons import lesson_number
+from .._practice.catalog import quizzes
 from .._practice.own_file import is_own_file
 
 Seed = int | str
@@ -70,9 +70,9 @@ def free_path(path: str | PathLike[str], overwrite: bool) -> Path:
 
 
 def _lesson(given: Lesson) -> str:
-    words, last = str(given).strip(), lesson_names()[-1][:2]
+    words, last = str(given).strip(), max(map(lesson_number, quizzes()))
     start = f"{int(words):02}-" if re.fullmatch("[0-9]{1,2}", words) else None
-    found = [name for name in quiz_names() if name == words or (start and name.startswith(start))]
+    found = [name for name in quizzes() if name == words or (start and name.startswith(start))]
     if found or is_own_file(words):
         return found[0] if found else words
     raise refusal(

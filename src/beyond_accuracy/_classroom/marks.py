@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .._core.language import localized
 from .._core.remarks import refusal
 from .._files import write_whole
-from .._lessons import lesson_title
+from .._lessons import numbered_title
 from .._practice.feedback import inline_html
 from .._practice.key import Mistake
 from .choices import free_path
@@ -96,7 +96,7 @@ class Marks:
 
     def _mistakes_to_read(self) -> "pd.DataFrame":
         return self.mistakes.assign(
-            lesson=self.mistakes["lesson"].map(lambda name: f"{name[:2]} {lesson_title(name)}")
+            lesson=self.mistakes["lesson"].map(lambda name: numbered_title(name, " "))
         )
 
 

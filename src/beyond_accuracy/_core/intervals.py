@@ -1,6 +1,6 @@
 """95% bootstrap intervals for one model's metrics, and for the gap between two models'.
 
-docs/intervals.md explains the method and shows how often it covers the true value.
+docs/reference/intervals.md explains the method and shows how often it covers the true value.
 """
 
 from collections.abc import Sequence

@@ -2,8 +2,8 @@
 
 import sys
 
+from .._lessons import NOTEBOOKS
 from .command import DEFAULT_FOLDER, main
-from .originals import CHECKOUT
 
 if __name__ == "__main__":
-    sys.exit(main(program="python start.py", default_folder=CHECKOUT / DEFAULT_FOLDER))
+    sys.exit(main(program="python start.py", default_folder=NOTEBOOKS.with_name(DEFAULT_FOLDER)))

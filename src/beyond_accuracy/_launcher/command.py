@@ -6,12 +6,12 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from .. import _lessons
 from .._core.language import LANGUAGES, localized, set_language
+from .._fingerprint import is_untouched
 from .carrying import carry_over
 from .folder import MARKER, Folder
 from .lab import open_lab
-from .notebook import is_untouched
-from .originals import IS_PACKAGED, ORIGINALS
 
 DEFAULT_FOLDER = "my-lessons"
 _LANGUAGE_NAMED = {language.lower(): language for language in LANGUAGES}
@@ -28,18 +28,19 @@ def main(
     options, flags = _parse(sys.argv[1:] if arguments is None else arguments, program)
     here = Path() if Path(MARKER).exists() else Path(DEFAULT_FOLDER)
     path = Path(options.folder or default_folder or here).expanduser().resolve()
-    folder = Folder(path, ORIGINALS)
+    folder = Folder(path, _lessons.NOTEBOOKS)
     chosen = _LANGUAGE_NAMED.get(options.lang)
     folder.language = chosen or folder.language
     set_language(folder.language)
     if options.help:
         print(_usage())
         return 0
-    if path == ORIGINALS or ORIGINALS in path.parents:
+    if path.is_relative_to(folder.originals):
         sys.exit(
             localized(
-                f"{ORIGINALS} holds the course's originals. Choose another folder for your copies.",
-                f"{ORIGINALS} 放的是課程的原始檔，請另外選一個資料夾存放你的副本。",
+                f"{folder.originals} holds the course's originals. "
+                "Choose another folder for your copies.",
+                f"{folder.originals} 放的是課程的原始檔，請另外選一個資料夾存放你的副本。",
             )
         )
 
@@ -97,9 +98,18 @@ Other flags go to JupyterLab.""",
 def _update(folder: Folder) -> list[Path]:
     """Carry work over and refresh the copies. Returns those that are old or damaged, and kept."""
     try:
-        for name, target in () if IS_PACKAGED else carry_over(folder):
-            source = Path(ORIGINALS.name, name)
-            _say(f"Your work in {source} is now in {target}", f"{source} 的內容已轉存到 {target}")
+        for name, target in () if _lessons.IS_PACKAGED else carry_over(folder):
+            source = Path(folder.originals.name, name)
+            _say(
+                f"Your work in {source} is copied to {target}", f"{source} 的內容已複製到 {target}"
+            )
+        if damaged := [each for each in folder.lessons(*LANGUAGES) if not folder.original(each)]:
+            _say(
+                f"{folder.originals / damaged[0]} is missing or damaged. Download the course "
+                "again, or in a clone run: git checkout HEAD notebooks/en notebooks/zh-TW",
+                f"{folder.originals / damaged[0]} 不見了或已損毀。請重新下載課程；"
+                "用 git 取得課程的話，請執行：git checkout HEAD notebooks/en notebooks/zh-TW",
+            )
         return [lesson for lesson in folder.lessons(*LANGUAGES) if not folder.refresh(lesson)]
     except OSError as problem:
         _say(
@@ -115,23 +125,23 @@ def _update(folder: Folder) -> list[Path]:
 
 
 def _where_to_start(folder: Folder, chosen_language: str | None) -> Path:
-    lesson = folder.last_worked_in() or Path(folder.language, "00-start-here.ipynb")
+    lesson = folder.last_worked_in() or folder.lessons(folder.language)[0]
     return Path(chosen_language, lesson.name) if chosen_language else lesson
 
 
 def _report_kept(folder: Folder, lessons: list[Path], command: str) -> None:
-    if damaged := [lesson.name[:2] for lesson in lessons if not folder.copy(lesson)]:
+    if damaged := [_short(lesson) for lesson in lessons if not folder.copy(lesson)]:
         _say(
             f"Your copy of lesson {', '.join(damaged)} is damaged, and can't be opened.",
             f"你的第 {'、'.join(damaged)} 課檔案已損毀，無法開啟。",
         )
-    if old := [lesson.name[:2] for lesson in lessons if folder.copy(lesson)]:
+    if old := [_short(lesson) for lesson in lessons if folder.copy(lesson)]:
         _say(
             f"There is a new version of lesson {', '.join(old)}. Yours has work in it, and stays.",
             f"第 {'、'.join(old)} 課有新版本。你的副本裡有你做過的內容，所以維持原樣。",
         )
     if lessons:
-        reset = f"{command} --reset {lessons[0].name[:2]}"
+        reset = f"{command} --reset {_short(lessons[0])}"
         _say(
             f"To get a fresh copy and keep yours beside it: {reset}",
             f"想換成全新的一份（舊的會保留），請執行：{reset}",
@@ -141,9 +151,9 @@ def _report_kept(folder: Folder, lessons: list[Path], command: str) -> None:
 def _reset(folder: Folder, wanted: str, language: str) -> None:
     lessons = folder.lessons(language)
     name = wanted.zfill(2) if wanted.isdigit() else Path(wanted).stem
-    lesson = next((each for each in lessons if name in (each.stem, each.name[:2])), None)
+    lesson = next((each for each in lessons if name in (each.stem, _short(each))), None)
     if lesson is None or not folder.original(lesson):
-        numbers = ", ".join(each.name[:2] for each in lessons if folder.original(each))
+        numbers = ", ".join(_short(each) for each in lessons if folder.original(each))
         sys.exit(
             localized(
                 f"There is no lesson {wanted!r} to start afresh. Give one of these: {numbers}",
@@ -164,8 +174,8 @@ def _reset(folder: Folder, wanted: str, language: str) -> None:
         )
     if not is_untouched(folder.original(lesson)):
         _say(
-            f"It includes any edits made in {ORIGINALS / lesson}, from which it was copied.",
-            f"它複製自 {ORIGINALS / lesson}，在那個檔案裡改過的內容也會一併帶過來。",
+            f"It includes any edits made in {folder.originals / lesson}, from which it was copied.",
+            f"它複製自 {folder.originals / lesson}，在那個檔案裡改過的內容也會一併帶過來。",
         )
 
 
@@ -186,6 +196,10 @@ def _open(folder: Folder, lesson: Path, flags: list[str]) -> None:
         f"正在用 JupyterLab 開啟 {lesson.stem}。要結束時請先存檔，再回到這裡按兩次 Ctrl+C。",
     )
     open_lab(folder.path, lesson, flags)
+
+
+def _short(lesson: Path) -> str:
+    return _lessons.lesson_number(lesson.stem) or lesson.stem
 
 
 def _say(english: str, chinese: str) -> None:

@@ -7,15 +7,9 @@ from typing import Any
 
 from .._core.language import LANGUAGES
 from .._files import write_whole
-from .notebook import (
-    Notebook,
-    as_text,
-    clean_copy,
-    is_lesson,
-    is_untouched,
-    parse,
-    recorded_fingerprint,
-)
+from .._fingerprint import Notebook, is_untouched, parse, recorded_fingerprint
+from .._lessons import lesson_names
+from .notebook import as_text, clean_copy
 
 MARKER = ".beyond-accuracy.json"
 _VERSION = 1
@@ -39,8 +33,7 @@ class Folder:
             write_whole(self.path / MARKER, json.dumps(now, indent=1) + "\n")
 
     def lessons(self, *languages: str) -> list[Path]:
-        paths = (path for name in languages for path in (self.originals / name).glob("*.ipynb"))
-        return sorted(path.relative_to(self.originals) for path in paths if is_lesson(path))
+        return [Path(each, f"{name}.ipynb") for each in languages for name in lesson_names()]
 
     def original(self, lesson: Path) -> Notebook | None:
         return _read(self.originals / lesson)

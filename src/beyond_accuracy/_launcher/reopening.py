@@ -10,7 +10,8 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
 from .._core.language import LANGUAGES, current_language, localized, speaking
-from .notebook import KEY, unfold_outputs
+from .._fingerprint import KEY
+from .notebook import unfold_outputs
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WELCOME = {"beyond_accuracy_welcome": True}

@@ -6,8 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from .._core.language import localized
-from .._lessons import CONTENT
-from .content import Entry, lesson_content, lesson_names, read
+from .._lessons import Entry, lesson_file, lesson_names, read, source
 from .exercises import Exercise
 
 
@@ -32,11 +31,14 @@ def exercise(name: str, *, file: str | PathLike[str] | None = None) -> Exercise:
 
 
 def for_lesson(lesson: str) -> list[Exercise]:
-    return [exercise(entry["name"]) for entry in lesson_content(lesson).get("exercises", [])]
+    return [exercise(entry["name"]) for entry in _exercise_entries(lesson)]
 
 
-def quiz_names() -> list[str]:
-    return sorted(path.stem for path in CONTENT.glob("quizzes/*.yaml"))
+def quizzes() -> dict[str, list[Entry]]:
+    """The questions of each lesson that has a quiz, in order, and then of each mixed test."""
+    files = {name: lesson_file(name, "quiz.yaml") for name in lesson_names()}
+    files |= {path.stem: read(path) for path in sorted(source("mixed-tests").glob("*.yaml"))}
+    return {name: file["quiz"] for name, file in files.items() if "quiz" in file}
 
 
 def quiz_entries(lesson: str | PathLike[str]) -> list[Entry]:
@@ -45,15 +47,19 @@ def quiz_entries(lesson: str | PathLike[str]) -> list[Entry]:
 
     if is_own_file(lesson):
         return own_content(lesson, "quiz")
-    if lesson not in quiz_names():
-        raise _not_found("quiz", lesson, quiz_names())
-    return read(CONTENT / "quizzes" / f"{lesson}.yaml")["quiz"]
+    if lesson not in (known := quizzes()):
+        raise _not_found("quiz", lesson, list(known))
+    return known[str(lesson)]
 
 
 @cache
 def all_exercises() -> dict[str, Exercise]:
-    lessons = [lesson_content(lesson).get("exercises", []) for lesson in lesson_names()]
-    return {entry["name"]: Exercise(entry) for entries in lessons for entry in entries}
+    entries = (entry for lesson in lesson_names() for entry in _exercise_entries(lesson))
+    return {entry["name"]: Exercise(entry) for entry in entries}
+
+
+def _exercise_entries(lesson: str) -> list[Entry]:
+    return lesson_file(lesson, "exercises.yaml").get("exercises", [])
 
 
 def _not_found(kind: str, name: object, names: list[str]) -> ValueError:

@@ -3,7 +3,7 @@
 import re
 
 from .._core.language import localized
-from .content import text
+from .._lessons import text
 from .key import Case, Key
 from .trial import Trial
 from .values import shortened, shown

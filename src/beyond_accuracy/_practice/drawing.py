@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from numbers import Integral
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -12,9 +13,8 @@ from .._core.counts import Counts
 from .._core.language import localized, speaking
 from .._core.report import Report, evaluate
 from .._core.terms import TERMS, term
-from .._lessons import CONTENT
+from .._lessons import read, text
 from .catalog import exercise
-from .content import read, text
 from .key import Mistake
 from .problems import APART, Blank, Problem, Table
 from .templates import from_template, templates
@@ -211,7 +211,7 @@ def _report_table(report: Report, gaps: list[tuple[str, str]]) -> Table:
 
 
 def _which_metric(numbers: Random, shape: Random) -> Problem:
-    content = read(CONTENT / "drill.yaml")
+    content = read(Path(__file__).with_name("drill.yaml"))
     task, situation = shape.choice(content["tasks"]), shape.choice(content["situations"])
     cheap = 5 * numbers.randint(1, 8)
     words = text(situation).format(

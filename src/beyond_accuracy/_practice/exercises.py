@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from .._core.language import current_language, localized
+from .._lessons import Entry, text
 from .._progress import recall, remember
-from .content import Entry, text
 from .feedback import Feedback, Note
 from .key import Key
 from .marking import mark
@@ -38,9 +38,9 @@ class Exercise:
         footer = localized(f"For a hint, run {hint}.", f"需要提示，請執行 {hint}。")
         feedback = mark(self._key, answer, footer)
         # Running a fresh copy of the lesson, or trying things out, undoes no success.
-        name = f"{self._file.name}/{self.name}" if self._file else self.name
-        if feedback.status != "not attempted" and recall("exercises", name) != "right":
-            remember("exercises", name, feedback.status)
+        key = f"exercise/{self._file.name}/{self.name}" if self._file else f"exercise/{self.name}"
+        if feedback.status != "not attempted" and recall(key) != "right":
+            remember(key, feedback.status)
         return feedback
 
     def hint(self) -> Note:

@@ -4,12 +4,13 @@ from typing import Any
 
 from traitlets import Dict, Float, Unicode, observe
 
-from .._progress import recall, remember
-from ..widgets._base import CourseWidget
-from .content import Entry, fingerprint
+from .._core.language import speaking
+from .._lessons import Entry, lesson_number, lesson_title
+from ..widgets._memory import RememberingWidget, Slot, among, number
+from .questions import answer_key, worded
 
 
-class Guess(CourseWidget):
+class Guess(RememberingWidget):
     """`answer` is a number on the question's scale, or the place of an option; at first None."""
 
     _kind = Unicode("guess").tag(sync=True)
@@ -17,20 +18,15 @@ class Guess(CourseWidget):
     question = Dict().tag(sync=True)
     answer = Float(None, allow_none=True).tag(sync=True)
 
-    def __init__(self, name: str, editions: dict[str, Entry]) -> None:
-        self._editions = editions
-        self._asked = fingerprint(editions["en"])
-        super().__init__(name=name)
+    def __init__(self, entry: Entry) -> None:
+        self._entry, scale = entry, entry.get("scale")
+        fits = number(scale["low"], scale["high"]) if scale else among(range(len(entry["options"])))
         self._ask()
-        # An answer to an earlier wording of the question is not an answer to this one.
-        match recall("guesses", name):
-            case {"answer": int() | float() as answer, "to": asked} if asked == self._asked:
-                self.answer = answer
-        self.observe(self._remember, "answer")
+        super().__init__([Slot(f"guess/{answer_key(entry)}", "answer", fits)], name=entry["id"])
 
     @observe("language")
     def _ask(self, change: Any = None) -> None:
-        self.question = self._editions[self.language]
-
-    def _remember(self, change: Any) -> None:
-        remember("guesses", self.name, {"answer": self.answer, "to": self._asked})
+        with speaking(self.language):
+            earlier = self._entry.get("from", "")
+            lesson = earlier and (lesson_number(earlier) or lesson_title(earlier))
+            self.question = worded(self._entry) | {"lesson": lesson}

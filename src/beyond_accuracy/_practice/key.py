@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .._core.language import localized
-from .content import Entry, text
+from .._lessons import Entry, text
 from .trial import Trial, attempt
 from .values import plain, same, shown
 

@@ -5,7 +5,7 @@ from textwrap import indent
 from typing import Any
 
 from .._core.language import localized
-from .content import text
+from .._lessons import text
 from .diagnosis import diagnose
 from .feedback import Feedback, feedback
 from .key import Case, Key

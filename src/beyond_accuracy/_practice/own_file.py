@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from .._core.language import localized
-from .content import Entry
+from .._lessons import Entry
 from .key import Key
 
 _MOST_BYTES = 1_000_000
@@ -31,7 +31,7 @@ _MISTAKE = (
     {"gives": str},
     _WORDS | {"name": str, "when": str, "right_on": str, "also": list, "code_only": bool},
 )
-_QUESTION = {"options": list}, _WORDS
+_QUESTION = {"options": list}, _WORDS | {"id": str}
 _OPTION = {"why": _TEXT}, _WORDS | {"right": bool}
 
 
@@ -92,6 +92,10 @@ def _checked(data: bytes) -> Entry:
     for number, entry in enumerate(content.get("quiz", []), start=1):
         with _within(localized(f"question {number}", f"小測驗第 {number} 題")):
             _check_question(_entry(entry, *_QUESTION))
+            if "id" in entry and entry["id"] in [
+                q.get("id") for q in content["quiz"][: number - 1]
+            ]:
+                raise _slip("That id is taken. Choose another.", "這個 id 用過了，請換一個。")
     return content
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from .._core.language import current_language, localized, speaking
-from .content import Entry
+from .._lessons import Entry
 from .diagnosis import above_one, rounded_too_far
 from .feedback import Status
 from .key import Mistake

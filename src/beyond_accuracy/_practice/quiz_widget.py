@@ -2,47 +2,45 @@
 
 from __future__ import annotations  # Colab's traitlets has no List[...]
 
-from itertools import zip_longest
 from typing import Any
 
 from traitlets import List, Unicode
 
+from .._lessons import Entry, numbered_title
 from .._progress import recall, remember
 from ..widgets._base import LinkingWidget
-from .content import Entry
+from ..widgets._memory import RememberingWidget, Slot, list_of, whole
+from .questions import answer_key, question_id, right_option, worded
 
 
-class Quiz(LinkingWidget):
+class Quiz(RememberingWidget, LinkingWidget):
     """Questions one at a time. `picks[i]` lists the options tried on question i, in order."""
 
     _kind = Unicode("quiz").tag(sync=True)
     questions: List[Entry] = List().tag(sync=True)
     picks: List[list[int]] = List().tag(sync=True)
 
-    def __init__(self, name: str, questions: list[Entry]) -> None:
-        self._name = name
-        picks = [valid_picks(recall("quizzes", self._key(each)), each) for each in questions]
-        super().__init__(questions=questions, picks=picks if any(picks) else [])
-        self.observe(self._remember, "picks")
+    def __init__(self, name: str, entries: list[Entry]) -> None:
+        self._standing = f"lesson/{name}"
+        slots = [_slot(name, entry, place) for place, entry in enumerate(entries)]
+        super().__init__(slots, questions=[_question(entry) for entry in entries])
+        self.observe(self._tell_the_map, "picks")
 
-    def _key(self, question: Entry) -> str:
-        return f"{self._name}/{question['id']}"
-
-    def _remember(self, change: Any) -> None:
-        # Only what changed, since the other edition may be open and answering other questions.
-        solved = []
-        for question, old, new in zip_longest(self.questions, change.old, change.new):
-            if question:
-                picks = valid_picks(new, question)
-                solved.append(any(question["options"][pick]["right"] for pick in picks))
-                if picks != (old or []):
-                    remember("quizzes", self._key(question), picks)
+    def _tell_the_map(self, change: Any) -> None:
+        picks = dict(enumerate(self.picks))
+        is_done = all(right_option(q) in picks.get(n, []) for n, q in enumerate(self.questions))
         # Starting again, to revise, does not make a lesson undone.
-        if recall("quizzes", self._name) != "done":
-            remember("quizzes", self._name, "done" if all(solved) else "begun")
+        if recall(self._standing) != "done":
+            remember(self._standing, "done" if is_done else "begun")
 
 
-def valid_picks(picks: object, question: Entry) -> list[int]:
-    """Those that are places among the question's options."""
-    places = range(len(question["options"]))
-    return [p for p in picks if type(p) is int and p in places] if isinstance(picks, list) else []
+def _slot(quiz: str, entry: Entry, place: int) -> Slot:
+    picks = list_of(whole(0, len(entry["options"]) - 1))
+    return Slot(f"quiz/{quiz}/{answer_key(entry)}", "picks", picks, part=place)
+
+
+def _question(entry: Entry) -> Entry:
+    question = {"id": question_id(entry), **worded(entry)}
+    if lesson := entry.get("revisit"):
+        question["revisit"] = {"name": lesson, "title": numbered_title(lesson)}
+    return question

@@ -1,18 +1,18 @@
-"""Problems that are written as data, in content/problems.yaml."""
+"""Problems that are written as data, in problems.yaml."""
 
 import math
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from .._core.language import localized
-from .._lessons import CONTENT
-from .content import Entry, read, text
+from .._lessons import Entry, read, text
 from .key import Mistake
 from .problems import Blank, Problem
 
 
 def templates() -> dict[str, Entry]:
-    return read(CONTENT / "problems.yaml")
+    return read(Path(__file__).with_name("problems.yaml"))
 
 
 def from_template(template: Entry, random: Random) -> Problem:

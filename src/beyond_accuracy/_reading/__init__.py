@@ -1,4 +1,4 @@
-"""Read predictions from files as people really save them. See docs/your-own-model.md.
+"""Read predictions from files as people really save them. See docs/learn/your-own-model.md.
 
 It is a straight line. Bytes become a table (files, header, parsing), two files are joined,
 a `Layout` says which column is what, and the assembly makes `Predictions` of it.

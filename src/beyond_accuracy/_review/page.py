@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from .._core.language import current_language, localized
 from .._core.predictions import Predictions
-from .._lessons import lesson_title
+from .._lessons import lesson_number, lesson_title
 from .._repository import file_address
 from ..widgets._base import CourseWidget
 from ..widgets._embed import assets_html, embed_html, snapshot
@@ -140,7 +140,7 @@ def _item(finding: Finding, address: str | None) -> str:
 
 
 def _lesson_title(lesson: str) -> str:
-    number, title = lesson[:2], lesson_title(lesson)
+    number, title = lesson_number(lesson), lesson_title(lesson)
     return localized(f"Lesson {number}: {title}", f"第 {number} 課：{title}")
 
 

@@ -35,12 +35,6 @@ class CourseWidget(anywidget.AnyWidget):
         return f"<{type(self).__name__} widget>"
 
 
-class WidgetWithGoals(CourseWidget):
-    """With `goals=True`, the widget lists its lesson's challenges and notices when one is met."""
-
-    goals = OneOf(False, True).tag(sync=True)
-
-
 class LinkingWidget(CourseWidget):
     """A widget that names lessons. static/kit/lesson_link.js makes links of them where it can."""
 

@@ -10,9 +10,8 @@ from zlib import crc32
 from traitlets import Dict, List, Unicode, validate
 
 from .._core.language import localized
-from .._progress import recall, remember
 from .._recorded import recorded
-from ._base import CourseWidget
+from ._memory import TEXT, RememberingWidget, Slot, fits, list_of, number, record, whole
 from ._packing import tally
 from ._traits import Number, RefusedValue, one_of
 
@@ -22,7 +21,7 @@ Attempt = dict[str, Any]  # {"model": its place among the models, "threshold": f
 VERDICT_PARTS = ("decision", "evidence", "price", "unknown", "next")
 
 
-class SealedEnvelope(CourseWidget):
+class SealedEnvelope(RememberingWidget):
     """Choose a model and a threshold on validation data, commit, and only then see the outside set.
 
     `models` maps a label to the name of a recorded run. `attempts` lists the choices that were
@@ -31,7 +30,6 @@ class SealedEnvelope(CourseWidget):
     """
 
     _kind = Unicode("sealed_envelope").tag(sync=True)
-    _key = Unicode().tag(sync=True)
     _models: List[dict[str, Any]] = List().tag(sync=True)
     model = Unicode().tag(sync=True)
     threshold = Number(0.5).tag(sync=True)
@@ -54,23 +52,25 @@ class SealedEnvelope(CourseWidget):
         self._models = [
             {"name": str(name), **each} for name, each in zip(models, tallies, strict=True)
         ]
+        self._are_attempts = list_of(
+            record(model=whole(0, len(models) - 1), threshold=number(0, 1))
+        )
         # Without the names, so that both languages open the same envelope.
-        super().__init__(_key=f"{crc32(json.dumps(tallies).encode()):08x}")
-        self.attempts = self._kept_attempts()
-        kept = {part: recall("verdicts", f"{self._key}/{part}") for part in VERDICT_PARTS}
-        self.verdict = {part: text for part, text in kept.items() if isinstance(text, str)}
+        key = f"{crc32(json.dumps(tallies).encode()):08x}"
+        # The other edition may have opened it meanwhile, and then this try is not the first.
+        slots = [Slot(f"envelope/{key}", "attempts", self._are_attempts, grows=True)]
+        slots += [Slot(f"verdict/{key}/{part}", "verdict", TEXT, part) for part in VERDICT_PARTS]
+        super().__init__(slots)
         last = (self.attempts or [{"model": 0, "threshold": self.threshold}])[-1]
         self.model, self.threshold = self._models[last["model"]]["name"], last["threshold"]
-        self.observe(self._remember_attempts, "attempts")
-        self.observe(self._remember_verdict, "verdict")
 
     @validate("model")
     def _is_a_model(self, proposal: Any) -> str:
         return one_of("model", proposal.value, tuple(each["name"] for each in self._models))
 
     @validate("attempts")
-    def _are_attempts(self, proposal: Any) -> list[Attempt]:
-        if not all(map(self._is_attempt, proposal.value)):
+    def _were_opened(self, proposal: Any) -> list[Attempt]:
+        if not fits(proposal.value, self._are_attempts):
             raise RefusedValue(
                 localized(
                     "Open it with the widget's button. To seal it again, set attempts = [].",
@@ -78,29 +78,6 @@ class SealedEnvelope(CourseWidget):
                 )
             )
         return list(proposal.value)
-
-    def _is_attempt(self, attempt: object) -> bool:
-        match attempt:
-            case {"model": int(place), "threshold": int() | float() as threshold}:
-                return 0 <= place < len(self._models) and 0 <= threshold <= 1
-        return False
-
-    def _kept_attempts(self) -> list[Attempt]:
-        kept = recall("envelopes", self._key)
-        return list(filter(self._is_attempt, kept)) if isinstance(kept, list) else []
-
-    def _remember_attempts(self, change: Any) -> None:
-        attempts = change.new
-        # The other edition may have opened it meanwhile, and then this try is not the first.
-        if (added := attempts[len(change.old) :]) and attempts != (kept := self._kept_attempts()):
-            attempts = kept + added
-        remember("envelopes", self._key, attempts)
-        self.attempts = attempts
-
-    def _remember_verdict(self, change: Any) -> None:
-        for part in VERDICT_PARTS:
-            if change.new.get(part) != change.old.get(part):
-                remember("verdicts", f"{self._key}/{part}", change.new.get(part))
 
 
 def _mel_tally(run_name: str, part: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from traitlets import List, TraitType, Unicode, validate
 
 from .._core.language import localized
 from .._core.report import Report
-from ._base import WidgetWithGoals
+from ._memory import WidgetWithGoals
 from ._traits import MAX_COUNT, OneOf, RefusedValue, one_of, whole_number
 
 MAX_EDITABLE_CLASSES = 20

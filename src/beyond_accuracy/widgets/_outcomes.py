@@ -2,18 +2,18 @@
 
 from traitlets import Unicode
 
-from ._base import CourseWidget, WidgetWithGoals
+from ._memory import RememberingWidget, Slot, WidgetWithGoals, whole
 from ._traits import Count, Number, OneOf
 
 
-class TwoModels(CourseWidget):
+class TwoModels(RememberingWidget):
     """Pick one of two invented models by its accuracy, then see what each of them finds."""
 
     _kind = Unicode("two_models").tag(sync=True)
     picked = OneOf(None, 1, 2).tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__([Slot("two-models", "picked", whole(1, 2))])
 
 
 class LazyModel(WidgetWithGoals):
@@ -27,14 +27,14 @@ class LazyModel(WidgetWithGoals):
         super().__init__(rare=rare, model=model, goals=goals)
 
 
-class OutcomeSorter(CourseWidget):
+class OutcomeSorter(RememberingWidget):
     """Sort eight invented cases into TP, FP, FN and TN. `placed` of them are done."""
 
     _kind = Unicode("outcome_sorter").tag(sync=True)
     placed = Count(high=8).tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__([Slot("sorted-cases", "placed", whole(0, 8))])
 
 
 class _FourCounts(WidgetWithGoals):

@@ -9,16 +9,15 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from traitlets import Dict, List, Unicode, observe
+from traitlets import Dict, List, Unicode
 
 from .._core.counts import Counts
 from .._core.predictions import Predictions
-from .._progress import recall, remember
 from .._recorded import recorded
 from ..ham10000 import CLASS_NAMES
 from ._albums import AlbumWidget, require_run
-from ._base import CourseWidget
 from ._matrices import MatrixExplorer
+from ._memory import FLAG, RememberingWidget, Slot, list_of, record, whole
 from ._traits import OneOf
 
 # How many of the dozen to take, by (is melanoma, the CNN says so). These keep the CNN's precision
@@ -26,7 +25,8 @@ from ._traits import OneOf
 _QUOTAS = {(True, True): 1, (True, False): 3, (False, True): 1, (False, False): 7}
 _DOZEN = sum(_QUOTAS.values())
 _MEL = CLASS_NAMES.index("mel")
-_PROGRESS = ("you-be-the-model", "calls")
+# The last whole round stays while another is begun, since later lessons score it.
+_ROUND = Slot("dozen/round", "calls", list_of(FLAG, low=_DOZEN, high=_DOZEN))
 
 
 class PhotoMatrix(AlbumWidget, MatrixExplorer):
@@ -52,7 +52,7 @@ class PhotoMatrix(AlbumWidget, MatrixExplorer):
         return (f"{i},{j}" for i, j in product(range(len(self.class_names)), repeat=2))
 
 
-class YouBeTheModel(AlbumWidget):
+class YouBeTheModel(AlbumWidget, RememberingWidget):
     """Call a dozen test lesions melanoma or not, and compare your four counts with the CNN's.
 
     `calls` holds the answers so far, and `cnn` the CNN's counts on the same photographs.
@@ -67,12 +67,12 @@ class YouBeTheModel(AlbumWidget):
         _, truth, cnn_calls = _dozen()
         self.cnn = _counts(cnn_calls)
         super().__init__(
+            [_ROUND, Slot("dozen/calls", "calls", list_of(FLAG, high=_DOZEN))],
             run=recorded(),
             images=None,
             _page_size=_DOZEN,
             _truth=truth,
             _cnn_calls=cnn_calls,
-            calls=_remembered_calls(),
         )
 
     def _rows(self, group: str) -> np.ndarray:
@@ -81,24 +81,24 @@ class YouBeTheModel(AlbumWidget):
     def _groups(self) -> Iterable[str]:
         return ["dozen"]
 
-    @observe("calls")
-    def _remember_a_whole_round(self, change: Any) -> None:
-        if len(self.calls) == _DOZEN:
-            remember(*_PROGRESS, self.calls)
 
-
-class YourScore(CourseWidget):
+class YourScore(RememberingWidget):
     """One metric of the learner's calls in YouBeTheModel, beside the CNN's."""
 
     _kind = Unicode("your_score").tag(sync=True)
+    _truth: List[bool] = List().tag(sync=True)
     _cnn = Dict().tag(sync=True)
-    _yours = Dict(None, allow_none=True).tag(sync=True)
+    _calls: List[bool] = List().tag(sync=True)
+    # The counts of someone who has no round stored here.
+    _typed = Dict(default_value=None, allow_none=True).tag(sync=True)
     metric = OneOf("accuracy", "precision", "recall", "f1").tag(sync=True)
 
     def __init__(self, metric: str = "accuracy") -> None:
-        calls = _remembered_calls()
-        yours = asdict(_counts(calls)) if calls else None
-        super().__init__(metric=metric, _cnn=asdict(_counts(_dozen()[2])), _yours=yours)
+        _, truth, cnn_calls = _dozen()
+        cnn = asdict(_counts(cnn_calls))
+        typed = Slot("dozen/typed", "_typed", record(**dict.fromkeys(cnn, whole(0, _DOZEN))))
+        slots = [_ROUND._replace(trait="_calls"), typed]
+        super().__init__(slots, metric=metric, _truth=truth, _cnn=cnn)
 
 
 @cache
@@ -122,9 +122,3 @@ def _dozen() -> tuple[np.ndarray, list[bool], list[bool]]:
 def _counts(calls: list[bool]) -> Counts:
     tn, fp, fn, tp = np.bincount(2 * np.array(_dozen()[1]) + np.array(calls), minlength=4)
     return Counts(tp=tp, fp=fp, fn=fn, tn=tn)
-
-
-def _remembered_calls() -> list[bool]:
-    calls = recall(*_PROGRESS)
-    is_whole = isinstance(calls, list) and list(map(type, calls)) == [bool] * _DOZEN
-    return list(calls) if is_whole else []

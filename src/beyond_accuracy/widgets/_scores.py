@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 from traitlets import Dict, List, Unicode, validate
 
 from .._core.predictions import Predictions
-from ._base import CourseWidget, WidgetWithGoals
+from ._base import CourseWidget
+from ._memory import WidgetWithGoals
 from ._packing import tally
 from ._traits import Count, Number, OneOf, one_of
 
@@ -60,7 +61,7 @@ class ThresholdExplorer(WidgetWithGoals):
             {"name": name, **tally(run.y_true == column, run.probabilities[:, column], most=most)}
             for name, column in columns.items()
         ]
-        CourseWidget.__init__(widget, positive=positive)
+        WidgetWithGoals.__init__(widget, positive=positive)
         return widget
 
     @validate("positive")

@@ -13,7 +13,7 @@ from .._core.predictions import Predictions
 from .._core.report import evaluate
 from .._core.resampling import doubt_about
 from ._albums import AlbumWidget, require_run
-from ._base import WidgetWithGoals
+from ._memory import WidgetWithGoals
 from ._traits import one_of
 
 MOST_SUBGROUPS = 20

@@ -6,7 +6,7 @@ from traitlets import Unicode
 from .._core.language import localized
 from .._core.predictions import Predictions
 from ._albums import require_run
-from ._base import WidgetWithGoals
+from ._memory import WidgetWithGoals
 from ._packing import pack
 from ._traits import Count, Number, OneOf
 

@@ -14,8 +14,8 @@ from .._core.language import localized
 from .._core.metrics import Metric
 from .._core.predictions import Predictions
 from .._core.report import Report, bootstrap_of
-from ._base import WidgetWithGoals
 from ._matrices import _require_report
+from ._memory import WidgetWithGoals
 from ._packing import pack
 from ._traits import Count, OneOf, one_of
 

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,8 @@ from playwright.sync_api import expect
 import beyond_accuracy as ba
 from beyond_accuracy._practice.catalog import all_exercises
 from tools.benchmark.in_page import fill_in, open_every_exercise
+
+pytestmark = pytest.mark.usefixtures("pyodide")
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True}
 STARTING = 300_000  # ms
@@ -53,7 +56,7 @@ def squeezed(text):
 
 
 @pytest.fixture(scope="module")
-def course(browser, built, book):
+def course(browser, pyodide, built, book):
     """Every exercise on one page, with one Python."""
     with browser.new_context(**PHONE, reduced_motion="reduce") as context:
         faults = []
@@ -238,7 +241,8 @@ def test_the_drill_keeps_its_place_in_both_languages(visit, phone):
     expect(drill.get_by_role("status").first).to_contain_text("比例不可能超過 1")
     expect(drill.locator("input.ba-number").last).to_have_value("1/")
     phone.evaluate("""() => {
-      bookStore.write("drill/place", { number: 2, kind: "gone" });
+      const place = bookStore.keys().find((key) => key.endsWith("/number"));
+      bookStore.write(place, "gone");
       bookStore.write("exercise/macro-f1", { code: 7, typed: "7", solved: "yes" });
     }""")
     phone.reload()
@@ -246,10 +250,13 @@ def test_the_drill_keeps_its_place_in_both_languages(visit, phone):
     expect(box_of(phone, "macro-f1").locator("textarea")).to_have_value(re.compile("^def my_"))
 
 
-def test_work_that_version_1_stored_still_opens(visit, phone):
+def test_work_that_version_1_stored_still_opens(visit, phone, book):
     visit(phone, "en/01-lazy-model.html")
     stored = json.loads(Path(__file__).with_name("stored_v1.json").read_bytes())
-    phone.evaluate("(all) => Object.keys(all).map((k) => bookStore.write(k, all[k]))", stored)
+    items = {
+        f"beyond-accuracy 1 {urlsplit(book).path} {key}": json.dumps(stored[key]) for key in stored
+    }
+    phone.evaluate("(items) => void Object.assign(localStorage, items)", items)
     phone.reload()
     expect(phone.locator(".standing")).to_have_text(["✓ Solved", "Not solved yet"])
     expect(phone.locator(".answer textarea:visible")).to_have_value("my_baseline = len")

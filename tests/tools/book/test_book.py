@@ -8,10 +8,11 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from beyond_accuracy._core.language import LANGUAGES
+from beyond_accuracy._lessons import lesson_names
 from beyond_accuracy._practice import quiz
 from tools.lessons import NOTEBOOKS
 
-LESSONS = sorted(path.stem for path in (NOTEBOOKS / "source").glob("*.md"))
+LESSONS = lesson_names()
 GUIDE = "15-your-own-model-guide"
 PAGES = ["index", "glossary", "teaching", "term-project", *LESSONS, GUIDE]
 SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
@@ -59,6 +60,7 @@ def parsed(path):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", PAGES)
+@pytest.mark.long
 def test_a_page_fits_a_phone_and_passes_axe(visit, phone, axe, name, language):
     # Each page meets one theme in English and the other in Chinese.
     is_dark = (PAGES.index(name) + LANGUAGES.index(language)) % 2

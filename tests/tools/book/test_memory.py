@@ -1,18 +1,28 @@
-"""What the book remembers. stored_v1.json was saved by version 1: never change what it holds."""
+"""What the book remembers. Version 1 saved the two stored_v1 files: never change them."""
 
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from beyond_accuracy import guess as guess_of
+from beyond_accuracy._lessons import lesson_names
 from beyond_accuracy._practice import quiz
+from beyond_accuracy.widgets import LazyModel
 
 LESSON = "01-lazy-model"
 VERSION_1 = json.loads(Path(__file__).with_name("stored_v1.json").read_bytes())
 RIGHT = [[each["right"] for each in one["options"]].index(True) for one in quiz(LESSON).questions]
+WIDGETS = [quiz(LESSON), guess_of("random-in-proportion"), LazyModel()]
+WIDGETS_NOW = """[...document.querySelectorAll(".ba-embed")].map((host) => [
+  host.widget.kind,
+  { ...host.widget.start, ...host.widget.read().state, stock: null },
+  [...host.querySelectorAll(".ba-goal")].map((goal) => goal.matches(".ba-reached")),
+])"""
 STORED = "({ ...localStorage })"
 
 
@@ -125,7 +135,7 @@ def test_two_tabs_keep_each_others_answers(tabs, book):
 
 def test_version_1_opens_and_only_it_is_cleared(tabs, book, stock, axe):
     page, other = tabs(), tabs()
-    spared = stock(page, VERSION_1, version=2) | stock(page, VERSION_1, folder="/other/")
+    spared = stock(page, VERSION_1, version=3) | stock(page, VERSION_1, folder="/other/")
     page.goto(f"{book}en/{LESSON}.html")
     expect_quiz(page, "1", "2", "3")
     stock(page, VERSION_1)
@@ -149,10 +159,80 @@ def test_version_1_opens_and_only_it_is_cleared(tabs, book, stock, axe):
     assert spared.items() <= page.evaluate(STORED).items()
 
 
+def test_every_answer_of_version_1_comes_back(tabs, book, stock):
+    """It has each guess right or at its top, each question right at the second try, and every
+    goal reached but the first of its widget."""
+    stored = json.loads(Path(__file__).with_name("stored_v1_everything.json").read_bytes())
+    page, found = tabs(), defaultdict(list)
+    stock(page, stored)
+    for lesson in lesson_names():
+        page.goto(f"{book}zh-TW/{lesson}.html")
+        for kind, state, ticks in page.evaluate(WIDGETS_NOW):
+            found[kind].append(state)
+            found["goals"] += [ticks] if any(ticks) else []
+        assert mark(page, lesson).get_attribute("data-stage") == stored.get(f"lesson/{lesson}", "")
+
+    def right(question):
+        return [option["right"] for option in question["options"]].index(True)
+
+    def count(kind):
+        return sum(key.startswith(f"{kind}/") for key in stored)
+
+    guesses = [
+        (each["answer"], each["question"]) for each in found["guess"] if each["answer"] is not None
+    ]
+    assert len(guesses) == count("guess")
+    assert all(
+        answer == (right(q) if "options" in q else q["scale"]["high"]) for answer, q in guesses
+    )
+    picks = [
+        (tried, right(q))
+        for each in found["quiz"]
+        for tried, q in zip(each["picks"], each["questions"], strict=False)
+    ]
+    assert len(picks) == count("quiz") and all(tried == [(at + 1) % 3, at] for tried, at in picks)
+    assert len(found["goals"]) == count("goals")
+    assert all(not first and all(others) for first, *others in found["goals"])
+    assert (found["two_models"][0]["picked"], found["outcome_sorter"][0]["placed"]) == (2, 5)
+    calls = [True] * 7 + [False] * 5
+    assert found["you_be_the_model"][0]["calls"] == found["your_score"][0]["_calls"] == calls
+    (envelope,) = found["sealed_envelope"]
+    assert envelope["attempts"] == [{"model": 2, "threshold": 0.03}]
+    assert envelope["verdict"] == {"price": "太高了"}
+    assert not any(key.startswith("beyond-accuracy 1 ") for key in page.evaluate(STORED))
+
+
+def test_version_1_waits_while_storage_is_full(tabs, book, stock):
+    page = tabs()
+    stock(page, VERSION_1)
+    page.evaluate(f"() => {{ {FILL} }}")
+    for _ in ("full", "with room again"):
+        page.goto(f"{book}en/{LESSON}.html")
+        expect_the_first_sitting(page)
+        page.evaluate(
+            "Object.keys(localStorage).forEach((k) => isNaN(k) || localStorage.removeItem(k))"
+        )
+
+
+def test_three_widgets_of_one_kind_keep_each_others_goals(tabs, book):
+    page = tabs()
+    page.goto(f"{book}en/10-thresholds.html")
+    cases, curves, _ = page.locator(".ba:has(.ba-goals)").all()
+    cases.get_by_role("spinbutton", name="Threshold").fill("0.35")
+    for _ in range(4):
+        curves.get_by_role("button", name="Flag one more").tap()
+    ticked = page.locator(".ba-goal").all_inner_texts()
+    assert all(each.locator(".ba-goal.ba-reached").count() for each in (cases, curves))
+    page.reload()
+    expect(page.locator(".ba-goal")).to_have_text(ticked)
+
+
 @pytest.mark.parametrize("damage", ['{"at": ', '[99.5, "x", null]'])
 def test_damaged_data_is_passed_over(tabs, book, stock, damage):
     page = tabs()
     stock(page, dict.fromkeys(VERSION_1, damage), encode=str)
+    today = [slot["key"] for each in WIDGETS for slot in each._slots]
+    stock(page, dict.fromkeys(today, damage), version=2, encode=str)
     page.goto(book)
     page.get_by_role("link", name="Start reading").tap()
     page.locator("[rel=next]").tap()

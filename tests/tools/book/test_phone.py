@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 from beyond_accuracy._core.language import LANGUAGES
-from tools.lessons import NOTEBOOKS
+from beyond_accuracy._lessons import lesson_names
 
-LESSONS = sorted(path.stem for path in (NOTEBOOKS / "source").glob("*.md"))
+LESSONS = lesson_names()
 SCREEN = {"width": 390, "height": 664 + 52}
 SETTLE = """async () => {
   for (const details of document.querySelectorAll("main details")) details.open = true;
@@ -87,6 +87,7 @@ def check_that_a_swipe_only_scrolls_while_a_tap_or_a_drag_works(page):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["glossary", "teaching", *LESSONS])
+@pytest.mark.long
 def test_all_is_legible_in_reach_and_in_view(read, name, language):
     page = read(f"{language}/{name}.html")
     if language == "en":

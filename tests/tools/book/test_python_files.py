@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from beyond_accuracy._practice import lesson_content
+from beyond_accuracy._lessons import lesson_content
 from tools import build
 from tools.book import python
 from tools.book.python import downloads, packing
@@ -44,8 +44,8 @@ def test_a_build_says_what_it_left_out(programs, tmp_path, monkeypatch, capsys, 
     assert not (tmp_path / "python").exists() and not any(tmp_path.glob("cache/*"))
 
 
-def test_a_later_build_needs_neither_node_nor_the_network(request):
-    first = python.fetch_runtime()
+def test_a_later_build_needs_neither_node_nor_the_network(request, pyodide):
+    first = pyodide
     request.getfixturevalue("programs")
     assert python.fetch_runtime() == first
     assert "NumPy Developers" in "".join(first.notices.values())

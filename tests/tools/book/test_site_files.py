@@ -20,7 +20,7 @@ def notebooks(tmp_path):
 def build(notebooks, tmp_path):
     """Builds a book of one lesson, and returns the main part of one of its pages."""
 
-    def build(*cells, name="42-sample", page=None):
+    def build(*cells, name="04-precision", page=None):
         write_lesson(notebooks, *cells, name=name)
         build_site(notebooks, notebooks, tmp_path / "site")
         html = (tmp_path / "site" / "en" / f"{page or name}.html").read_text(encoding="utf-8")
@@ -30,8 +30,8 @@ def build(notebooks, tmp_path):
 
 
 def test_a_new_lesson_joins_the_book_and_the_decks_by_itself(build, tmp_path):
-    assert build(page="index").select_one(".lessons a")["href"] == "42-sample.html"
-    assert (tmp_path / "site/slides/zh-TW/42-sample.html").is_file()
+    assert build(page="index").select_one(".lessons a")["href"] == "04-precision.html"
+    assert (tmp_path / "site/slides/zh-TW/04-precision.html").is_file()
     assert "The opening." in (tmp_path / "site/en/search-index.js").read_text(encoding="utf-8")
 
 
@@ -45,8 +45,8 @@ def test_private_pictures_and_the_set_up_cell_are_left_out(build):
 @pytest.mark.parametrize(
     ("repository", "link"),
     [
-        ("", "colab/42-sample.ipynb"),
-        ("https://github.com/o/r", "/github/o/r/blob/main/notebooks/en/42-sample.ipynb"),
+        ("", "colab/04-precision.ipynb"),
+        ("https://github.com/o/r", "/github/o/r/blob/main/notebooks/en/04-precision.ipynb"),
     ],
 )
 def test_a_widget_that_needs_a_kernel_gives_way_to_steps(build, monkeypatch, repository, link):
@@ -84,18 +84,22 @@ def test_an_exercise_folds_away_its_hints_and_solution(build):
 
 @pytest.mark.parametrize(
     ("repository", "outside"),
-    [("", []), ("https://github.com/o/r.git", ["https://github.com/o/r/blob/HEAD/docs/api.md"])],
+    [
+        ("", []),
+        ("https://github.com/o/r.git", ["https://github.com/o/r/blob/HEAD/docs/reference/api.md"]),
+    ],
 )
 def test_the_teachers_page_links_to_what_exists(build, tmp_path, monkeypatch, repository, outside):
-    text = "# T\n\n[a](../notebooks/en/42-sample.ipynb) [b](teaching.zh-TW.md) [c](api.md)"
-    text += " [d](../notebooks/lectures/lecture-1.yaml)"
+    text = "# T\n\n[a](../../notebooks/en/04-precision.ipynb) [b](teaching.zh-TW.md)"
+    text += " [c](../reference/api.md) [d](../../notebooks/lectures/lecture-1.yaml)"
     for name, ending in product(site.DOCUMENTS, site.ENDINGS.values()):
-        (tmp_path / f"{name}{ending}").write_text(text)
-    monkeypatch.setattr(site, "DOCS", tmp_path)
+        (folder := tmp_path / site.DOCUMENTS[name][0]).mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}{ending}").write_text(text)
+    monkeypatch.setattr(site, "ROOT", tmp_path)
     monkeypatch.setattr(_repository, "REPOSITORY", repository)
     addresses = [link["href"] for link in build(page="teaching").select("article > p a")]
     deck = "../slides/en/lecture-1.html"
-    assert addresses == ["../en/42-sample.html", "../zh-TW/teaching.html", *outside, deck]
+    assert addresses == ["../en/04-precision.html", "../zh-TW/teaching.html", *outside, deck]
 
 
 def test_missing_inputs_are_named(notebooks, tmp_path):
@@ -104,6 +108,6 @@ def test_missing_inputs_are_named(notebooks, tmp_path):
     write_lesson(notebooks)
     with pytest.raises(FileNotFoundError, match="writes the Colab files first"):
         build_site(notebooks, tmp_path / "colab", tmp_path)
-    (notebooks / "zh-TW" / "42-sample.ipynb").unlink()
+    (notebooks / "zh-TW" / "04-precision.ipynb").unlink()
     with pytest.raises(FileNotFoundError, match="another language has it"):
         build_site(notebooks, notebooks, tmp_path)

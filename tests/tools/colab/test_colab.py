@@ -9,18 +9,29 @@ from itertools import cycle
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell
+from packaging.requirements import Requirement
 
+import beyond_accuracy as ba
 from beyond_accuracy import _repository
 from beyond_accuracy._core.language import LANGUAGES, speaking
+from beyond_accuracy._lessons import lesson_names
 from beyond_accuracy._practice import for_lesson
-from tests.notebooks.running import TRAINS, complaints, guard, printed, statuses, with_solutions
+from tests.notebooks.running import (
+    TRAINS,
+    complaints,
+    guard,
+    notebook_of,
+    printed,
+    solved_from_the_first_exercise,
+    statuses,
+)
 from tools.colab import cargo
 from tools.colab.stand_in import COLAB_VERSIONS
-from tools.lessons import NOTEBOOKS, ROOT, kernel, repository, setup_cell, store
+from tools.lessons import NOTEBOOKS, ROOT, kernel, readmes, setup_cell, store
 from tools.lessons.draft import draft
 from tools.lessons.outputs import code_cells
-from tools.lessons.source import Lesson, lesson_names, tags
+from tools.lessons.source import Lesson
 
 # With no index to fetch from, an install that wanted to upgrade anything would fail.
 OFFLINE_PIP = {
@@ -51,8 +62,12 @@ def test_the_stand_in_has_colabs_versions_and_lacks_the_project(colab_python, tm
     installed = packages(colab_python, tmp_path)
     assert pins(COLAB_VERSIONS).items() <= installed.items()
     assert "beyond-accuracy" not in installed
-    published = ROOT.parent / "shared" / COLAB_VERSIONS.name
-    assert not published.exists() or pins(COLAB_VERSIONS).items() <= pins(published).items()
+
+
+def test_colabs_versions_meet_what_the_package_asks_for():
+    versions = pins(COLAB_VERSIONS)
+    for needed in map(Requirement, cargo.PROJECT["dependencies"]):
+        assert versions[needed.name] in needed.specifier
 
 
 # The editions take turns: their code is the same, and test_lessons.py runs both of every lesson.
@@ -61,8 +76,7 @@ def test_colab_notebook_runs_by_itself(
     lesson, language, colab_notebooks, colab_python, stand_in_images
 ):
     cells = code_cells(store.read(colab_notebooks / language / f"{lesson}.ipynb"))
-    exercises = [cell for cell in cells if "exercise" in tags(cell)]
-    notebook = new_notebook(cells=[guard(lesson), *cells, *with_solutions(exercises, lesson)])
+    notebook = notebook_of(guard(lesson), *cells, *solved_from_the_first_exercise(cells, lesson))
     run = kernel.run(notebook, python=colab_python, environment=stand_in_images | OFFLINE_PIP)
 
     assert complaints(run) == []
@@ -97,19 +111,19 @@ def test_no_cell_reaches_500_kb_or_gives_an_answer_away(colab_notebooks):
 
 
 @pytest.mark.parametrize(
-    ("text", "needed", "not_needed"),
+    ("text", "further"),
     [
-        ("ba.quiz('01')", {"_practice", "widgets", "baseline-0"}, {"_reading", "baseline-1"}),
-        ("ba.widgets.Upload()", {"_review", "_reading"}, {"_classroom", "_launcher"}),
-        ('ba.recorded("stronger")', {"stronger-0"}, {"stronger-1", "oversampling-0"}),
-        ("ba.recorded('with-siblings', seed=n)", {"with-siblings-4"}, {"without-siblings-0"}),
-        ('ba.recorded("stronger")', {"stronger-0"}, {"stronger-external-0"}),
-        ('ba.recorded(part="external")', {"baseline-external-0"}, {"stronger-external-0"}),
+        ("ba.quiz('01')", []),
+        ('ba.recorded("stronger")', ["stronger-0"]),
+        (
+            "ba.recorded('oversampling', seed=n)",
+            ["baseline-1", "baseline-2", *(f"oversampling-{n}" for n in range(3))],
+        ),
+        ('ba.recorded(part="external")', ["baseline-external-0"]),
     ],
 )
-def test_what_a_lesson_needs_follows_from_its_text(text, needed, not_needed):
-    parts = cargo.parts_needed(text)
-    assert needed <= parts and not parts & not_needed
+def test_the_runs_that_a_lesson_needs_follow_from_its_text(text, further):
+    assert cargo.runs_needed(text) == ["baseline-0", *further]
 
 
 def run_as_a_script(python, code, folder):
@@ -118,24 +132,28 @@ def run_as_a_script(python, code, folder):
     return subprocess.check_output([python, "cells.py"], cwd=folder, env=environment).decode()
 
 
-def test_calling_what_a_file_left_out_says_where_it_is(colab_notebooks, colab_python, tmp_path):
-    setup = code_cells(store.read(colab_notebooks / "en" / "01-lazy-model.ipynb"))[0].source
+def test_any_file_has_all_the_code_and_says_where_a_run_is(colab_notebooks, colab_python, tmp_path):
+    cells = code_cells(store.read(colab_notebooks / "en" / "01-lazy-model.ipynb"))
+    setup = "\n".join(cell.source for cell in cells if cell.id.startswith("setup"))
     attempts = """
 import beyond_accuracy as ba
 
+ba.widgets.Upload(), ba.quiz("whole-course"), ba.guess("promise-kept"), ba.worksheet("sheets")
+print(len(ba.review(ba.recorded()).findings))
 for language in ("en", "zh-TW"):
     ba.set_language(language)
-    for call in ("ba.recorded('oversampling')", "ba.widgets.Upload()", "ba.worksheet('.')"):
-        try:
-            eval(call)
-        except (ImportError, OSError) as error:
-            print(error)
+    try:
+        ba.recorded("oversampling")
+    except OSError as error:
+        print(error)
 """
-    said = run_as_a_script(colab_python, f"{setup}\n{setup}{attempts}", tmp_path).splitlines()
-    assert ["只附帶" in line for line in said] == [False] * 3 + [True] * 3
-    assert all("python start.py" in line for line in said)
-    for run, upload, _ in (said[:3], said[3:]):
-        assert "13-fixing-imbalance.ipynb" in run and "15-your-own-model.ipynb" in upload
+    findings, *said = run_as_a_script(
+        colab_python, f"{setup}\n{setup}{attempts}", tmp_path
+    ).splitlines()
+    assert int(findings) == len(ba.review(ba.recorded()).findings)
+    assert (tmp_path / "sheets" / "worksheet.html").exists()
+    assert ["只附帶" in line for line in said] == [False, True]
+    assert all("python start.py" in line and "13-fixing-imbalance.ipynb" in line for line in said)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -150,14 +168,14 @@ def test_the_set_up_cell_speaks_only_without_the_helper(language, colab_python, 
 
 
 @pytest.fixture
-def local_repository(tmp_path):
+def local_repository(tmp_path, git):
     folder = tmp_path / "repository"
-    shutil.copytree(ROOT / "src", folder / "src")
+    for name in ("src", "notebooks/source"):
+        shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
-    git = ["git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    for command in ("init --quiet", "add .", "commit --quiet --no-gpg-sign --message=Test"):
-        subprocess.run([*git, *command.split()], check=True)
+    for command in ("init", "add .", "commit --message=Test"):
+        git(folder, *command.split())
     return folder.as_uri()
 
 
@@ -177,7 +195,7 @@ def test_with_an_address_the_set_up_cell_installs_from_it_and_upgrades_nothing(
     assert after.pop("beyond-accuracy") and after == before
 
 
-def test_an_address_that_does_not_answer_is_explained(colab_python, monkeypatch, tmp_path):
+def test_an_address_that_does_not_answer_is_explained(colab_python, git, monkeypatch, tmp_path):
     monkeypatch.setattr(_repository, "REPOSITORY", str(tmp_path / "nowhere"))
     said = run_as_a_script(colab_python, setup_cell.for_checkout(), tmp_path)
     assert "did not install" in said and "nowhere" in said
@@ -215,12 +233,12 @@ def test_a_github_address_gives_badges_that_open_the_very_notebook(address, monk
     assert '"git+https://github.com/OWNER/NAME.git"' in code_cells(notebook)[0].source
 
 
-@pytest.mark.parametrize(("language", "name"), repository.READMES.items())
+@pytest.mark.parametrize(("language", "name"), readmes.READMES.items())
 def test_a_readme_gains_and_loses_its_badge(language, name, monkeypatch):
     readme = (ROOT / name).read_text(encoding="utf-8")
     monkeypatch.setattr(_repository, "REPOSITORY", "https://github.com/OWNER/NAME")
-    badged = repository.with_badge(readme, language)
+    badged = readmes.filled(readme, language)
     assert f"/notebooks/{language}/00-start-here.ipynb)" in badged and "colab-badge.svg" in badged
-    assert repository.with_badge(badged, language) == badged
+    assert readmes.filled(badged, language) == badged
     monkeypatch.setattr(_repository, "REPOSITORY", "")
-    assert "colab-badge.svg" not in repository.with_badge(badged, language)
+    assert "colab-badge.svg" not in readmes.filled(badged, language)

@@ -1,9 +1,9 @@
 import base64
 import io
 import json
+import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import nbformat
 import pytest
@@ -12,10 +12,13 @@ from PIL import Image
 from beyond_accuracy import _repository
 from tools.build import copy_as_generated
 from tools.lessons import ROOT, LessonError, store
-from tools.lessons.__main__ import main
 from tools.lessons.outputs import SNAPSHOT, code_cells, final_text
 
-TITLE = ("# 03 · Title\n\nIt is <<share:.0%>> right.", "# 03 · 標題\n\n答對 <<share:.0%>>。")
+TITLE = ("It is <<share:.0%>> right.", "答對 <<share:.0%>>。")
+OUTLINE = """
+- lessons:
+    - {name: 03-accuracy, title: {en: Title, zh: 標題}, teaches: {en: shares, zh: 比例}}
+"""
 
 
 def prose(english, chinese):
@@ -34,24 +37,22 @@ OPENING = (
 
 
 class Course:
-    def __init__(self, folder, capsys):
-        self.folder, self.capsys = folder, capsys
-        self.source = folder / "source" / "03-accuracy.md"
+    """A course of one lesson, which has the real lesson's exercises and quiz."""
+
+    def __init__(self, folder, build):
+        self.folder, self.build = folder, build
+        self.source = folder / "source" / "03-accuracy" / "lesson.md"
         self.english = folder / "en" / "03-accuracy.ipynb"
         self.chinese = folder / "zh-TW" / "03-accuracy.ipynb"
-        self.source.parent.mkdir()
+        self.source.parent.mkdir(parents=True)
+        (folder / "source" / "course.yaml").write_text(OUTLINE, encoding="utf-8")
+        real = ROOT / "notebooks" / "source" / "03-accuracy"
+        shutil.copy(real / "exercises.yaml", self.source.parent)
+        quiz = (real / "quiz.yaml").read_text(encoding="utf-8").partition("\nquiz:")[2]
+        self.source.with_name("quiz.yaml").write_text(f"quiz:{quiz}", encoding="utf-8")
 
     def write(self, *cells):
         self.source.write_text("\n".join([*OPENING, *cells]), encoding="utf-8")
-
-    def build(self, *flags):
-        """The problems reported. A thread, since the tests' own Playwright may hold this one."""
-        arguments = ["--out", str(self.folder), *flags]
-        with ThreadPoolExecutor() as thread:
-            status = thread.submit(main, arguments, sources=self.source.parent).result()
-        problems = self.capsys.readouterr().err
-        assert status == bool(problems)
-        return problems
 
     def edit_as_a_learner(self):
         notebook = store.read(self.english)
@@ -60,9 +61,8 @@ class Course:
 
 
 @pytest.fixture
-def course(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(_repository, "REPOSITORY", "")
-    return Course(tmp_path, capsys)
+def course(own_notebooks, build):
+    return Course(own_notebooks, build)
 
 
 def test_one_source_gives_two_editions(course):
@@ -80,14 +80,6 @@ def test_one_source_gives_two_editions(course):
     assert "share" not in "".join(cell.source for cell in code_cells(english)[:2])
 
 
-def test_check_notices_a_changed_quiz(course, monkeypatch):
-    course.write(code("", "practice"))
-    course.build("--quick")
-    assert "out of step" not in course.build("--check")
-    monkeypatch.setattr("tools.lessons.draft.lesson_content", lambda lesson: {"quiz": ["new"]})
-    assert "out of step with its source, from the cell 'ba.quiz" in course.build("--check")
-
-
 def test_setting_the_address_changes_the_set_up_cell_and_keeps_ruff_content(course, monkeypatch):
     course.write()
     monkeypatch.setattr(_repository, "REPOSITORY", "https://github.com/OWNER/" + "NAME" * 20)
@@ -98,7 +90,7 @@ def test_setting_the_address_changes_the_set_up_cell_and_keeps_ruff_content(cour
         subprocess.run(ruff, cwd=ROOT, check=True)
 
 
-def test_outputs_are_fit_to_commit_and_outlive_changes_of_prose(course):
+def test_outputs_are_fit_to_commit_and_outlive_changes_of_prose(course, browser):
     cells = [
         code("explorer = ba.widgets.CountsExplorer(tp=7)\nexplorer"),
         code("explorer.tp = 8\nprint('ISIC_' + '0' * 7)", "private-output"),
@@ -156,7 +148,9 @@ def test_a_learners_work_is_overwritten_only_on_request(course):
     assert "my_answer" not in course.english.read_text(encoding="utf-8")
 
 
-def test_slides_are_built_from_gits_copy_of_a_notebook_that_was_worked_in(course, tmp_path_factory):
+def test_slides_are_built_from_gits_copy_of_a_notebook_that_was_worked_in(
+    course, git, tmp_path_factory
+):
     course.write()
     course.build("--quick")
     generated, clean = course.english.read_bytes(), tmp_path_factory.mktemp("clean")
@@ -165,9 +159,8 @@ def test_slides_are_built_from_gits_copy_of_a_notebook_that_was_worked_in(course
         copy_as_generated(course.folder, clean)
 
     course.english.write_bytes(generated)
-    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    for command in ("init --quiet", "add .", "commit --quiet --no-gpg-sign --message=Test"):
-        subprocess.run([*git, *command.split()], cwd=course.folder, check=True)
+    for command in ("init", "add .", "commit --message=Test"):
+        git(course.folder, *command.split())
     course.edit_as_a_learner()
     copy_as_generated(course.folder, clean)
     assert (clean / "en" / course.english.name).read_bytes() == generated

@@ -10,7 +10,7 @@ from tools.lessons.prose_checks import rendering_problems, term_problems
 
 def test_both_glossaries_lead_to_the_same_lessons_and_sources():
     def targets(file):
-        text = (ROOT / "docs" / file).read_text(encoding="utf-8")
+        text = (ROOT / "docs/learn" / file).read_text(encoding="utf-8")
         return sorted(link.rpartition("/")[2] for link in re.findall(r"\]\((.+?)\)", text))
 
     assert targets("glossary.md") == targets("glossary.zh-TW.md") != []

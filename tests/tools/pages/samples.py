@@ -31,10 +31,10 @@ def widget(kind, **state):
     return picture(beyond_accuracy={"kind": kind, "state": state})
 
 
-def write_lesson(folder, *cells, name="42-sample"):
+def write_lesson(folder, *cells, name="04-precision"):
     for language in LANGUAGES:
         (folder / language).mkdir(parents=True, exist_ok=True)
-        notebook = {"cells": [prose("# 42 · Sample\n\nThe opening."), *cells]}
+        notebook = {"cells": [prose("# 04 · Sample\n\nThe opening."), *cells]}
         (folder / language / f"{name}.ipynb").write_text(json.dumps(notebook))
 
 

@@ -45,7 +45,9 @@ def test_another_model_may_not_stand_for_a_recorded_one(tmp_path):
         record.require_same_model({"scores": [0.25, 0.751]}, file)
 
 
-def test_the_command_trains_lesson_09s_model_and_stores_no_ids(folder, outside, tmp_path):
+def test_the_command_trains_lesson_09s_model_and_stores_no_ids(
+    folder, outside, tmp_path, tensorflow
+):
     folders = ["--data", folder, "--external", outside, "--out", tmp_path]
     record.main(["baseline", "--seeds", "4", *map(str, folders)])
     with np.load(tmp_path / "baseline-external-4.npz") as arrays:

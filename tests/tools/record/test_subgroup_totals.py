@@ -1,13 +1,17 @@
 """Lesson 16's prose quotes stored totals, and its outputs come from the images. They must agree."""
 
+from collections import Counter, defaultdict
+
 import pandas as pd
 
+import beyond_accuracy as ba
 from tests import stand_in_test_set
-from tools.lessons import NOTEBOOKS, kernel, store
+from tools.lessons import NOTEBOOKS, store
 from tools.lessons.outputs import SNAPSHOT, code_cells
 from tools.record import subgroups
 
 COUNTS = ("size", "right", "baseline", "positives", "found")
+MEL, NV = 4, 5
 
 
 def assert_agree(totals, splits):
@@ -24,13 +28,35 @@ def test_the_committed_widget_shows_the_stored_totals():
     assert_agree(subgroups.stored(), widget.metadata[SNAPSHOT]["state"]["_splits"])
 
 
-def test_the_totals_are_those_of_the_real_images_where_there_are_any(tmp_path, monkeypatch):
-    real = kernel.images_setting().get("HAM10000_DIR")
-    monkeypatch.setenv("HAM10000_DIR", real or str(stand_in_test_set.write_small_folder(tmp_path)))
+def test_the_totals_are_what_counting_the_cases_one_by_one_gives(tmp_path, monkeypatch):
+    monkeypatch.setenv("HAM10000_DIR", str(stand_in_test_set.write_small_folder(tmp_path)))
     names = subgroups.run_lesson()
     totals = subgroups.totals(names)
     assert_agree(totals, names["explorer"]._splits)
-    assert (totals == subgroups.stored()) == bool(real)
+
+    run, test = ba.recorded(), ba.ham10000.load().split()[2]
+    counted = defaultdict(Counter)
+    for kind, true, said in zip(test.metadata["dx_type"], run.y_true, run.y_pred, strict=True):
+        facts = [True, true == said, true == NV, true == MEL, true == said == MEL]
+        counted[kind].update(dict(zip(COUNTS, map(int, facts), strict=True)))
+    assert len(counted) > 1
+    assert {
+        kind: {key: each[key] for key in COUNTS} for kind, each in totals["dx_type"].items()
+    } == counted
+
+
+def test_the_stored_totals_add_up_to_the_recording():
+    run, stored = ba.recorded(), subgroups.stored()
+    is_right, is_mel = run.y_true == run.y_pred, run.y_true == MEL
+    whole = [
+        1499,
+        is_right.sum(),
+        (run.y_true == NV).sum(),
+        is_mel.sum(),
+        (is_right & is_mel).sum(),
+    ]
+    for column in ("dx_type", "dataset"):
+        assert [sum(each[key] for each in stored[column].values()) for key in COUNTS] == whole
 
 
 def test_the_lesson_runs_on_a_folder_without_the_clinics(tmp_path, monkeypatch):

@@ -5,12 +5,13 @@ import pytest
 from playwright.sync_api import expect
 
 from beyond_accuracy._core.language import LANGUAGES
+from beyond_accuracy._lessons import lesson_names
 from beyond_accuracy._practice import quiz
 from tests.tools.pages.samples import code, printed, prose, write_lesson
 from tools.lessons import NOTEBOOKS
 from tools.slides.decks import build_slides
 
-LESSONS = sorted(path.stem for path in (NOTEBOOKS / "source").glob("*.md"))
+LESSONS = lesson_names()
 LECTURES = sorted(path.stem for path in (NOTEBOOKS / "lectures").glob("*.yaml"))
 
 
@@ -20,6 +21,7 @@ def place(page):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("deck", [*LECTURES, *LESSONS])
+@pytest.mark.long
 def test_every_slide_fits_in_type_of_24_px_or_more(open_deck, built, deck, language):
     page = open_deck(built / "slides" / language / f"{deck}.html")
     slides = page.evaluate("Reveal.getTotalSlides()")  # after those too full were split
@@ -37,7 +39,7 @@ def test_too_much_is_split_evenly_with_nothing_lost(open_deck, tmp_path):
         code("show(" + "argument, " * 14 + ")", printed("line\n" * 22)),
     )
     build_slides(tmp_path, tmp_path / "slides")
-    page = open_deck(tmp_path / "slides/en/42-sample.html")
+    page = open_deck(tmp_path / "slides/en/04-precision.html")
     assert page.evaluate("deckFaults()") == []
     assert page.locator(".body li").all_text_contents() == items
     assert page.locator(".body td:first-child").all_text_contents() == items
@@ -54,7 +56,7 @@ def test_a_table_of_results_too_wide_is_split_by_columns(open_deck, tmp_path):
     output = {"output_type": "display_data", "data": {"text/html": frame.to_html()}}
     write_lesson(tmp_path, code("frame", output, tags=["slide-output"]))
     build_slides(tmp_path, tmp_path / "slides")
-    page = open_deck(tmp_path / "slides/en/42-sample.html")
+    page = open_deck(tmp_path / "slides/en/04-precision.html")
     assert page.evaluate("deckFaults()") == []
     assert page.locator(".body thead th:not(:empty)").all_text_contents() == list(frame.columns)
     assert page.locator(".body tr:last-child td").all_text_contents() == [*map(str, range(20, 34))]
@@ -77,7 +79,7 @@ def test_the_type_check_measures_after_scaling(open_deck, built, small):
 def test_the_overflow_check_notices_a_slide_that_cannot_be_split(open_deck, tmp_path):
     write_lesson(tmp_path, prose("> " + "Far too many words. " * 200))
     build_slides(tmp_path, tmp_path / "slides")
-    (fault,) = open_deck(tmp_path / "slides/en/42-sample.html").evaluate("deckFaults()")
+    (fault,) = open_deck(tmp_path / "slides/en/04-precision.html").evaluate("deckFaults()")
     assert fault.startswith("slide 2 overflows")
 
 

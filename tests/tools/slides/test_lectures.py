@@ -6,15 +6,16 @@ from bs4 import BeautifulSoup
 
 from tests.tools.pages.samples import code, printed, prose, write_lesson
 from tools.lessons import NOTEBOOKS, ROOT, LessonError
+from tools.pages.notebooks import read_editions
 from tools.slides.decks import lesson_decks
 from tools.slides.lectures import lecture_decks
 
 PLAN = """
 label: {en: Lecture 9, zh: 第九堂}
 title: {en: A title, zh: 標題}
-homework: [42-sample]
+homework: [04-precision]
 slides:
-  42-sample:
+  04-precision:
 """
 
 
@@ -27,14 +28,14 @@ def lecture(tmp_path):
         code("count()", printed("3")),
         prose("## Summary\n\n- One.\n- Two."),
     )
-    chinese = tmp_path / "zh-TW" / "42-sample.ipynb"
+    chinese = tmp_path / "zh-TW" / "04-precision.ipynb"
     chinese.write_text(chinese.read_text().replace("Ideas", "觀念"), encoding="utf-8")
     (tmp_path / "lectures").mkdir()
 
     def lecture(*entries):
         plan = PLAN + "".join(f"    - {entry}\n" for entry in entries)
         (tmp_path / "lectures" / "nine.yaml").write_text(plan, encoding="utf-8")
-        return lecture_decks(tmp_path, lesson_decks(tmp_path))
+        return lecture_decks(tmp_path, lesson_decks(read_editions(tmp_path)))
 
     return lecture
 
@@ -49,7 +50,7 @@ def test_a_lecture_has_the_slides_that_its_plan_names_in_that_order(lecture):
         ["3"],
         ["Second."],
         ["Two."],
-        ["42", "·", "Sample"],
+        ["04", "·", "Sample"],
     ]
     assert "fragment" not in "".join(english.slides[1].blocks)
     assert [slide.title for slide in chinese.slides[:3]] == ["標題", "觀念", "觀念"]
@@ -61,7 +62,7 @@ def test_a_lecture_has_the_slides_that_its_plan_names_in_that_order(lecture):
         ("text: Notions", r"no slide called 'text: Notions'\. Choose from:\n  - text: Ideas\n"),
         ("takeaway: 3", "has no point 3"),
         ("text: A: B", "quotation marks"),
-        ("Ideas", "docs/lectures.md"),
+        ("Ideas", "docs/teach/lectures.md"),
         ("text: Ideas\n  43-gone:", "no lesson 43-gone"),
     ],
 )
@@ -71,7 +72,7 @@ def test_a_slip_in_a_plan_stops_the_build_and_is_named(lecture, entry, message):
 
 
 def test_editions_whose_slides_differ_are_refused(lecture, tmp_path):
-    chinese = tmp_path / "zh-TW" / "42-sample.ipynb"
+    chinese = tmp_path / "zh-TW" / "04-precision.ipynb"
     chinese.write_bytes(chinese.read_bytes().replace(b"> Second.", b"Second."))
     with pytest.raises(LessonError, match="other slides in zh-TW"):
         lecture("text: Ideas")
@@ -79,10 +80,10 @@ def test_editions_whose_slides_differ_are_refused(lecture, tmp_path):
 
 @pytest.mark.parametrize(("page", "language"), [("teaching", "en"), ("teaching.zh-TW", "zh-TW")])
 def test_the_teachers_page_follows_each_plan(page, language):
-    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs/teach" / f"{page}.md").read_text(encoding="utf-8")
     for path in (NOTEBOOKS / "lectures").glob("*.yaml"):
         plan, key = yaml.safe_load(path.read_text(encoding="utf-8")), language[:2]
-        assert f"{plan['title'][key]}](../notebooks/lectures/{path.name})" in text
+        assert f"{plan['title'][key]}](../../notebooks/lectures/{path.name})" in text
         table = text.partition(f"### {plan['label'][key]}\n\n")[2].partition("\n\n")[0]
         assert re.findall(rf"/{language}/([\w-]+)\.ipynb", table) == list(plan["slides"])
         last_row = table.splitlines()[-1].split("|")[3]

@@ -80,7 +80,7 @@ def deck_of(page, open_deck, tmp_path, monkeypatch):
     def deck_of(cells, language="en"):
         write_lesson(tmp_path, *cells)
         build_slides(tmp_path, tmp_path / "slides")
-        return open_deck(tmp_path / "slides" / language / "42-sample.html")
+        return open_deck(tmp_path / "slides" / language / "04-precision.html")
 
     return deck_of
 

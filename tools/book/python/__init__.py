@@ -1,4 +1,4 @@
-"""Python in the page: the files with which the web book checks exercises. See docs/web-book.md."""
+"""Python in the page: the files with which the web book checks exercises."""
 
 import json
 import subprocess
@@ -29,9 +29,7 @@ def write_practice(site: Path, lessons: list[str], runtime: Runtime | None) -> N
         }
         offer["files"] = [_write_packed(site, name, content) for name, content in files.items()]
         offer["exercises"] = {name: _offered(name, plan) for name, plan in _survey(course).items()}
-    script = assets.script(
-        "book/exercise", "book/drill_place", data={"book/static/offer": {"OFFER": offer}}
-    )
+    script = assets.script("book/exercise", data={"book/static/offer": {"OFFER": offer}})
     assets.write(site / "assets" / "practice.js", script)
     assets.write(site / "assets" / "practice.css", assets.static("book/exercise.css"))
 

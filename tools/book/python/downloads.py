@@ -11,10 +11,10 @@ import pooch
 
 # NumPy must be built for this Pyodide's Python and platform, so change these together.
 PYODIDE, PYTHON, PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
-NUMPY = "2.6.0rc1"  # Its first release with a wheel for that platform.
+NUMPY = "2.6.0"
 _SHA256 = {
     "Pyodide": "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
-    "NumPy": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "NumPy": "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 }
 _PATIENCE_SECONDS = 600
 

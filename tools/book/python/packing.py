@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import beyond_accuracy
-from beyond_accuracy._practice import lesson_content
+from beyond_accuracy._lessons import lesson_content
 
 PACKED = ".bin"  # A neutral ending, so that no host unpacks the file or need know its type.
 

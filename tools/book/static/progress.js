@@ -7,11 +7,15 @@ const rows = () => [...document.querySelectorAll("#contents [data-lesson]")];
 const stageOf = (lesson) =>
   bookStore.read(`lesson/${lesson}`, (stage) => ["begun", "done"].includes(stage));
 
+const firstWidget = (kind) =>
+  [...document.querySelectorAll(".ba-embed")].find(({ widget }) => widget?.kind === kind)?.widget;
+
 function standing(row) {
-  const { lesson, exercises } = row.dataset;
+  const { lesson, exercises, onMap } = row.dataset;
   const names = exercises.split(" ").filter(Boolean);
   const solved = names.filter((name) => bookStore.read(`exercise/${name}`)?.solved === true);
-  return { lesson, stage: stageOf(lesson), solved: solved.length, exercises: names.length };
+  const counts = { solved: solved.length, exercises: names.length };
+  return { lesson, stage: stageOf(lesson), isOnMap: onMap !== undefined, ...counts };
 }
 
 function markLists(standings) {
@@ -29,9 +33,7 @@ function markLists(standings) {
 }
 
 function markMap(standings) {
-  const map = [...document.querySelectorAll(".ba-embed")].find(
-    ({ widget }) => widget?.kind === "course_map",
-  )?.widget;
+  const map = firstWidget("course_map");
   if (!map) return;
   const lessons = map.start.lessons.map((each) => {
     const { stage, solved } = standings.find(({ lesson }) => lesson === each.name) ?? {};
@@ -50,11 +52,11 @@ function offerToContinue(standings) {
   byId("start").hidden = Boolean(place);
   if (!place) return;
   const row = rows().find(({ dataset }) => dataset.lesson === place.lesson);
-  const counted = standings.slice(1); // As on the map, which stands in the first lesson.
+  const counted = standings.filter(({ isOnMap }) => isOnMap);
   const done = counted.filter(({ stage }) => stage === "done").length;
   const [link, title, count] = offer.querySelectorAll("a, b, small");
   link.href = `${place.lesson}.html#place-${place.at}`;
-  title.textContent = row.querySelector("a").textContent.trim().replace(" ", " · ");
+  title.textContent = row.dataset.title;
   count.textContent = done ? filled(count.dataset.text, done, counted.length) : "";
 }
 
@@ -67,6 +69,15 @@ function noteUse({ key, isFromElsewhere }) {
   const lesson = document.querySelector("article")?.dataset.lesson;
   if (!lesson || isFromElsewhere || !isAnswer(key) || stageOf(lesson)) return;
   bookStore.write(`lesson/${lesson}`, "begun");
+}
+
+// A mixed test comes after the lesson's own quiz. Starting again does not make a lesson undone.
+function noteFinish({ target: { widget } }) {
+  if (widget !== firstWidget("quiz")) return;
+  const { picks = [] } = widget.read().state;
+  const isSolved = ({ options }, i) => picks[i]?.some((pick) => options[pick].right);
+  const { lesson } = document.querySelector("article").dataset;
+  if (widget.start.questions.every(isSolved)) bookStore.write(`lesson/${lesson}`, "done");
 }
 
 function setUpWarning() {
@@ -92,6 +103,7 @@ addEventListener("DOMContentLoaded", () => {
   show();
   setUpWarning();
   setUpClearing();
+  addEventListener("ba-change", noteFinish);
   bookStore.watch(noteUse);
   bookStore.watch(({ key, isFromElsewhere }) => {
     if (isFromElsewhere || /^(lesson|exercise)\//.test(key)) show();

@@ -11,7 +11,8 @@ export function averagesGoals(view, scores, isEdited) {
   const [macro, weighted] = ["macro", "weighted"].map((name) =>
     (100 * (before[name].f1 - scores[name].f1)).toFixed(0),
   );
-  const ruin = (index, lesson) => ({
+  const ruin = (id, index, lesson) => ({
+    id,
     ask: t(`Ruin ${names[index]}, and no other class.`, `只讓 ${names[index]} 這一類全部答錯。`),
     reached: isEdited && matrix.every((row, i) => (row[i] === 0) === (i === index)),
     shown: t(
@@ -22,14 +23,17 @@ export function averagesGoals(view, scores, isEdited) {
   const accuracy = percent(view, scores.accuracy);
   return goalStrip(view, [
     ruin(
+      "ruin-smallest",
       smallestClass(original),
       t("A small class has little say in a weighted average.", "小類別在加權平均裡沒什麼份量。"),
     ),
     ruin(
+      "ruin-largest",
       largestClass(original),
       t("A weighted average follows the largest class.", "加權平均跟著最大的類別走。"),
     ),
     {
+      id: "weighted-recall",
       ask: t(
         "Switch to recall, and edit a cell. Compare weighted recall with accuracy.",
         "切換到召回率，再修改任何一格，比較加權召回率和正確率。",

@@ -10,6 +10,7 @@ export function accuracyGoals(view, counts) {
   const [score, missed] = [percent(view, accuracy(counts)), count(counts.fn)];
   return goalStrip(view, [
     {
+      id: "pass-95",
       ask: t(
         "Pass 95% accuracy, with 15 melanomas still found and 15 missed.",
         "黑色素瘤維持找到 15 個、漏掉 15 個，讓正確率超過 95%。",
@@ -21,6 +22,7 @@ export function accuracyGoals(view, counts) {
       ),
     },
     {
+      id: "eighty-with-no-miss",
       ask: t(
         "With 30 melanomas and 70 others, score 80% and miss none.",
         "30 個黑色素瘤、70 個其他病灶：一個都不漏掉，正確率仍是 80%。",
@@ -32,6 +34,7 @@ export function accuracyGoals(view, counts) {
       ),
     },
     {
+      id: "catch-all-ten",
       ask: t(
         "From Lazy, find all 10 melanomas, and turn 15 TN into false alarms.",
         "從「偷懶」出發，找出全部 10 個黑色素瘤，並把 15 個 TN 改成誤報。",
@@ -50,6 +53,7 @@ export function precisionGoals(view, counts) {
   const { tp, fp, fn } = counts;
   return goalStrip(view, [
     {
+      id: "miss-fifty",
       ask: t(
         "Miss 50 melanomas or more, and keep precision at 75%.",
         "漏掉 50 個以上的黑色素瘤，精確率仍維持 75%。",
@@ -61,6 +65,7 @@ export function precisionGoals(view, counts) {
       ),
     },
     {
+      id: "one-right-alarm",
       ask: t(
         "Reach 100% precision while finding as few melanomas as you can.",
         "讓精確率達到 100%，同時找到的黑色素瘤越少越好。",
@@ -72,6 +77,7 @@ export function precisionGoals(view, counts) {
       ),
     },
     {
+      id: "no-alarms",
       ask: t("Leave precision with no value at all.", "讓精確率根本算不出來。"),
       reached: tp + fp === 0,
       shown: t(

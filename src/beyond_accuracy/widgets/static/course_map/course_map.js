@@ -1,41 +1,17 @@
-// The lessons in their three parts: which are done, and which comes next.
+// The lessons in their parts: which are done, and which comes next.
 import { h } from "../kit/dom.js";
 import { frame, note, spoken } from "../kit/layout.js";
 import { lessonLink } from "../kit/lesson_link.js";
 
-const partsOf = ({ t }) => [
-  {
-    first: 1,
-    title: t("Part one: read a report", "第一部分：看懂報告"),
-    gist: t("A complete course by itself.", "本身就是一門完整的課。"),
-  },
-  {
-    first: 9,
-    title: t("Part two: make a decision", "第二部分：做出決定"),
-    gist: t("Train a network, and act on its scores.", "訓練模型，再依分數做決定。"),
-  },
-  {
-    first: 16,
-    title: t("Part three: look deeper", "第三部分：深入探討"),
-    gist: t("What a good score can still hide.", "高分背後還藏著什麼。"),
-  },
-];
-
-const numberOf = ({ name }) => name.slice(0, 2);
-
 export function draw(view) {
   const { t, state } = view;
   const next = state.lessons.find((lesson) => !lesson.is_done);
-  const parts = partsOf(view).map((part, index, all) => {
-    const end = all[index + 1]?.first ?? Infinity;
-    const isInPart = (lesson) => part.first <= numberOf(lesson) && numberOf(lesson) < end;
-    return { ...part, lessons: state.lessons.filter(isInPart) };
-  });
+  const inPart = (place) => state.lessons.filter(({ part }) => part === place);
   return frame(
     { title: t("Your map", "課程地圖"), hint: hint(view) },
     h(
       "div.ba-parts",
-      parts.filter(({ lessons }) => lessons.length).map((part) => column(view, part, next)),
+      state.parts.map((part, place) => column(view, part, inPart(place), next)),
     ),
     h("p.ba-reading", whatNext(view, next)),
   );
@@ -58,7 +34,7 @@ function hint({ t, state, local, isOnPage }) {
   );
 }
 
-const column = (view, { title, gist, lessons }, next) =>
+const column = (view, { title, gist }, lessons, next) =>
   h(
     "div",
     h("p.ba-panel-title", title),
@@ -76,7 +52,7 @@ function stop(view, lesson, isNext) {
   return h(
     "li.ba-stop",
     { class: lesson.is_done && "ba-right", "aria-current": isNext ? "step" : null },
-    h("span.ba-badge", lesson.is_done ? ["✓", spoken(t("Done", "已完成"))] : numberOf(lesson)),
+    h("span.ba-badge", lesson.is_done ? ["✓", spoken(t("Done", "已完成"))] : lesson.number || "•"),
     lessonLink(view, lesson.name, lesson.title),
     lesson.is_begun && exercises > 0 && h("span.ba-note", tally),
   );
@@ -90,5 +66,6 @@ function whatNext(view, next) {
   const words = done
     ? t(`${done} of ${total} lessons done. Next: `, `${total} 課已完成 ${done} 課。下一課：`)
     : t("Start with ", "從這一課開始：");
-  return [words, h("b", lessonLink(view, next.name, `${numberOf(next)} · ${next.title}`))];
+  const title = [next.number, next.title].filter(Boolean).join(" · ");
+  return [words, h("b", lessonLink(view, next.name, title))];
 }

@@ -12,6 +12,7 @@ export function recallGoals(view, counts) {
   const share = percent(view, precision(counts));
   return goalStrip(view, [
     {
+      id: "move-each-count",
       ask: t(
         "Move FP, FN and TN in turn, and see which score follows.",
         "輪流拉動 FP、FN 和 TN，看哪個分數跟著變。",
@@ -23,6 +24,7 @@ export function recallGoals(view, counts) {
       ),
     },
     {
+      id: "equal-scores",
       ask: t("Make precision equal recall, above 0.", "讓精確率等於召回率，而且大於 0。"),
       reached: tp > 0 && fp === fn,
       shown: t(
@@ -31,6 +33,7 @@ export function recallGoals(view, counts) {
       ),
     },
     {
+      id: "flag-everything",
       ask: t(
         "Build a model that calls every lesion melanoma.",
         "做一個把每個病灶都判為黑色素瘤的模型。",

@@ -19,11 +19,10 @@ export function draw(given) {
   // Those of the problem on show, which stays until Python sends another.
   const { kind, number } = stock ? state : problem;
   // What was typed or picked belongs to one problem, and goes with it.
-  const work = [view.local.work, state.answers].find((each) => each?.id === problem.id) ?? {
+  const work = [given.state._work, state.answers].find((each) => each?.id === problem.id) ?? {
     id: problem.id,
   };
-  const remember = (changes) => view.setLocal({ work: { ...view.local.work, ...changes } });
-  view.local.work = work;
+  const remember = (changes) => given.set({ _work: { ...work, ...changes } });
   const kinds = choice({
     label: t("Kind of problem", "題型"),
     options: [

@@ -7,6 +7,7 @@ export function f1Goals(view) {
   const [p, r] = [precision, recall].map((share) => Math.round(100 * share));
   return goalStrip(view, [
     {
+      id: "equal-the-mean",
       ask: t("Make F1 equal the plain mean.", "讓 F1 等於算術平均。"),
       reached: beta === 1 && p === r && p > 0,
       shown: t(
@@ -15,6 +16,7 @@ export function f1Goals(view) {
       ),
     },
     {
+      id: "recall-at-ten",
       ask: t(
         "Hold recall at 10%, and push F1 as high as it will go.",
         "把召回率固定在 10%，讓 F1 越高越好。",
@@ -26,6 +28,7 @@ export function f1Goals(view) {
       ),
     },
     {
+      id: "spend-ten-points",
       ask: t(
         "From precision 90% and recall 30%, add ten points where they help F1 most.",
         "從精確率 90%、召回率 30% 出發，把 10 個百分點加在對 F1 最有幫助的地方。",

@@ -97,6 +97,7 @@ function sentence({ t }, leaked, bare) {
 
 const goals = ({ t, state }, leaked, bare) => [
   {
+    id: "no-leak",
     ask: t("deal so that no image leaks.", "換一種分法，讓影像都不洩漏。"),
     reached: leaked === 0,
     shown: t(
@@ -105,6 +106,7 @@ const goals = ({ t, state }, leaked, bare) => [
     ),
   },
   {
+    id: "bare-fold",
     ask: t("by lesion, find a fold with no melanoma.", "依病灶來分，找出沒有黑色素瘤的一折。"),
     reached: state.by === "lesion" && bare > 0,
     shown: t(
@@ -113,6 +115,7 @@ const goals = ({ t, state }, leaked, bare) => [
     ),
   },
   {
+    id: "neither-fault",
     ask: t("rule out both faults, in every deal.", "找出怎麼重分都不會出這兩種問題的分法。"),
     reached: state.by === "lesion and class",
     shown: t(

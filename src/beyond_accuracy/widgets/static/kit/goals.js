@@ -2,19 +2,19 @@
 import { h } from "./dom.js";
 
 /**
- * `goals` is [{ask, reached, shown}, …] in the lesson's order, with null for a challenge that has
- * no goal, so that the numbers agree. `reached` is whether the widget meets the goal right now,
- * and `shown` is what that proves. Goals may be met in any order, and stay ticked.
+ * `goals` is [{id, ask, reached, shown}, …] in the lesson's order. `reached` is whether the widget
+ * meets the goal right now, and `shown` is what that proves. Goals may be met in any order, and
+ * stay ticked. A tick is stored under the `id`, which no other goal of that widget may have.
  */
 export function goalStrip(view, goals) {
   const { t } = view;
   const findings = notice(view, goals);
-  const firstOpen = goals.findIndex((goal, index) => goal && !findings.has(index));
-  const current = view.local.goal ?? Math.max(firstOpen, goals.findIndex(Boolean));
-  // The web book remembers that a goal was reached, and not what it showed.
-  const finding = findings.get(current) ?? goals[current].ask;
-  const tab = (index) => {
-    const [number, isDone] = [index + 1, findings.has(index)];
+  const ticks = goals.map(({ id }) => view.state._reached.includes(id));
+  const current = view.local.goal ?? Math.max(ticks.indexOf(false), 0);
+  // What a goal showed is told in one language, with that moment's numbers, so it isn't stored.
+  const finding = findings[goals[current].id] ?? goals[current].ask;
+  const tab = (isDone, index) => {
+    const number = index + 1;
     return h(
       "button.ba-goal",
       {
@@ -33,14 +33,11 @@ export function goalStrip(view, goals) {
   return h(
     "div.ba-goals",
     { role: "group", "aria-label": t("Try this", "試試看") },
-    h(
-      "div.ba-goal-tabs",
-      goals.map((goal, index) => goal && tab(index)),
-    ),
+    h("div.ba-goal-tabs", ticks.map(tab)),
     h(
       "p.ba-goal-text",
       { "aria-live": "polite" },
-      findings.has(current)
+      ticks[current]
         ? [h("b.ba-reached", t("You did it. ", "做到了！")), finding]
         : [h("b", t("Try this: ", "試試看：")), goals[current].ask],
     ),
@@ -56,13 +53,15 @@ export function haveSeen({ local }, now, needed) {
 /** What each reached goal showed when it was last met. One that is newly met comes to the front. */
 function notice(view, goals) {
   const { local } = view;
-  local.findings ??= new Map();
+  local.findings ??= {};
   view.memo("drags", [], () => watchDrags(view));
   if (local.isDragging) return local.findings;
-  goals.forEach((goal, index) => {
-    if (!goal?.reached) return;
-    if (!local.findings.has(index)) local.goal = index;
-    local.findings.set(index, goal.shown);
+  goals.forEach(({ id, reached, shown }, index) => {
+    if (!reached) return;
+    local.findings[id] = shown;
+    if (view.state._reached.includes(id)) return;
+    local.goal = index;
+    view.set({ _reached: [...view.state._reached, id] });
   });
   return local.findings;
 }

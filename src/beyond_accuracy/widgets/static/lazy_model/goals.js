@@ -7,6 +7,7 @@ export function lazyGoals(view, { tp, tn }) {
   const [score, free] = [tp + tn, 100 - rare];
   return goalStrip(view, [
     {
+      id: "lazy-scores-99",
       ask: t("Make the lazy model score 99%.", "讓偷懶的模型拿到 99%。"),
       reached: model === "lazy" && rare === 1,
       shown: t(
@@ -15,6 +16,7 @@ export function lazyGoals(view, { tp, tn }) {
       ),
     },
     {
+      id: "useful-but-less-accurate",
       ask: t(
         "Find a useful model that is less accurate than the lazy one.",
         "找出一個有用、正確率卻輸給偷懶模型的模型。",
@@ -26,6 +28,7 @@ export function lazyGoals(view, { tp, tn }) {
       ),
     },
     {
+      id: "lazy-as-coin",
       ask: t("Make the lazy model no better than the coin.", "讓偷懶的模型和擲硬幣一樣差。"),
       reached: model !== "decent" && rare === 50,
       shown: t(

@@ -13,6 +13,7 @@ export function matrixGoals(view) {
   const [found, trusted] = [recall, precision].map((score) => percent(view, score(counts[row]), 0));
   return goalStrip(view, [
     {
+      id: "commonest-mistake",
       ask: t("Choose the cell of the most common mistake.", "點選最常見的那一種錯誤。"),
       reached: state.true_class === truth && state.predicted_class === answer,
       shown: t(
@@ -21,6 +22,7 @@ export function matrixGoals(view) {
       ),
     },
     {
+      id: "row-then-column",
       ask: t(
         `Read the ${truth} cell of the diagonal By row, and then By column.`,
         `先「依橫列」、再「依直欄」，讀出對角線上 ${truth} 那一格。`,
@@ -32,6 +34,7 @@ export function matrixGoals(view) {
       ),
     },
     {
+      id: "whole-column",
       ask: t(
         `Choose the whole ${answer} column, by its heading.`,
         `點 ${answer} 的欄名，選取整個直欄。`,

@@ -10,6 +10,7 @@ export function comparisonGoals(view, models, gap) {
   const metric = metricTitle(view);
   return goalStrip(view, [
     {
+      id: "another-leader",
       ask: t("Find a metric that puts another model first.", "找一個指標，讓第一名換人。"),
       reached: leader !== opening.leader,
       shown: t(
@@ -18,6 +19,7 @@ export function comparisonGoals(view, models, gap) {
       ),
     },
     {
+      id: "clear-loss",
       ask: t(
         `Find a metric on which ${opening.first} clearly loses to ${opening.second}.`,
         `找一個指標，讓「${opening.first}」明顯輸給「${opening.second}」。`,

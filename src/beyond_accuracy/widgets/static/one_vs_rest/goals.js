@@ -13,6 +13,7 @@ export function oneVsRestGoals(view) {
   const { tp, fn, tn } = classCounts(matrix)[smallestClass(matrix)];
   return goalStrip(view, [
     {
+      id: "miss-becomes-alarm",
       ask: t(
         `Turn the ${cases} ${truth} that were called ${answer} into false positives.`,
         `讓被判成 ${answer} 的 ${cases} 個 ${truth} 變成偽陽性。`,
@@ -24,6 +25,7 @@ export function oneVsRestGoals(view) {
       ),
     },
     {
+      id: "rarest-positive",
       ask: t("Make the rarest class positive.", "把最少見的類別設為陽性。"),
       reached: positive === rare,
       shown: t(

@@ -14,6 +14,7 @@ export function prevalenceGoals(view, shares) {
   ].map((share) => percent(view, share));
   return goalStrip(view, [
     {
+      id: "npv-when-rare",
       ask: t(
         "Slide the prevalence down to 1%, and watch the NPV.",
         "把盛行率降到 1%，留意陰性預測值。",
@@ -25,6 +26,7 @@ export function prevalenceGoals(view, shares) {
       ),
     },
     {
+      id: "precision-25",
       ask: t(
         "At 1%, get precision up to 25%. Which slider does it?",
         "盛行率維持 1%，把精確率拉到 25%。要靠哪一根滑桿？",
@@ -36,6 +38,7 @@ export function prevalenceGoals(view, shares) {
       ),
     },
     {
+      id: "both-rates-99",
       ask: t(
         "Set both rates to 99%, and the prevalence to 0.1%.",
         "把敏感度和特異度都設為 99%，盛行率設為 0.1%。",

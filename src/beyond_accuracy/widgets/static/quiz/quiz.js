@@ -33,7 +33,7 @@ function lessonsToRevisit(view, picks) {
     return h("p.ba-reading", t("No lesson needs a second look.", "沒有需要複習的課。"));
   }
   const item = (name) =>
-    h("li", lessonLink(view, name, `${name.slice(0, 2)} · ${lessons.get(name).title}`));
+    h("li", lessonLink(view, name, lessons.get(name).title));
   return h(
     "div.ba-reading",
     h("p", t("Going by your first answers, revisit:", "依照你第一次的作答，建議複習：")),

@@ -14,6 +14,7 @@ export function samplingGoals(view, values) {
   const isSameMetric = metric === opening.metric;
   return goalStrip(view, [
     {
+      id: "least-scatter",
       ask: t(
         "At this size, find the class whose recall scatters least, but does scatter.",
         "案例數不變，找出召回率有起伏、但起伏最小的類別。",
@@ -25,6 +26,7 @@ export function samplingGoals(view, values) {
       ),
     },
     {
+      id: "half-the-range",
       ask: t(
         `Add cases until the range for ${opening.of} is half as wide.`,
         `增加案例數，直到 ${opening.of} 的範圍剩下一半寬。`,
@@ -36,6 +38,7 @@ export function samplingGoals(view, values) {
       ),
     },
     {
+      id: "never-moves",
       ask: t("Find a class whose recall never moves.", "找出召回率完全沒有起伏的類別。"),
       reached: isSameMetric && size >= opening.size && high === 0,
       shown: t(

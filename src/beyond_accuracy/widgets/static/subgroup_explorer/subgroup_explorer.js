@@ -138,6 +138,7 @@ function goals(view, chosen) {
   const [accuracy, lazy] = [right, baseline].map((cases) => percent(view, cases / size, 0));
   return goalStrip(view, [
     {
+      id: "worse-than-baseline",
       ask: t(
         `Choose a subgroup of ${LARGE} or more in which the model does worse than the baseline.`,
         `找出一個至少 ${LARGE} 個案例、模型還不如基準的子群體。`,
@@ -149,6 +150,7 @@ function goals(view, chosen) {
       ),
     },
     {
+      id: "greatest-lead",
       ask: t(
         `Among subgroups of ${LARGE} or more, choose the one where it leads the baseline most.`,
         `在至少 ${LARGE} 個案例的子群體中，找出模型領先基準最多的那一個。`,

@@ -107,6 +107,7 @@ function goals(view, run, now) {
   const accuracy = percent(view, now.accuracy);
   return [
     {
+      id: "lowest-loss",
       ask: t("find the lowest log loss.", "找出最低的對數損失。"),
       reached: isLowest,
       shown: t(
@@ -115,6 +116,7 @@ function goals(view, run, now) {
       ),
     },
     {
+      id: "claims-90",
       ask: t("make it claim 90%.", "讓它的平均把握達到 90%。"),
       reached: now.claimed >= 0.9,
       shown: t(
@@ -123,6 +125,7 @@ function goals(view, run, now) {
       ),
     },
     {
+      id: "too-modest",
       ask: t("make it too modest by 20 points.", "讓它低估自己 20 個百分點。"),
       reached: now.accuracy - now.claimed >= 0.2,
       shown: t(

@@ -13,6 +13,7 @@ export function thresholdGoals(view, sweep, cut) {
 function withCases({ t }, sweep, cut, { tp, fp, fn }) {
   return [
     {
+      id: "no-false-alarm",
       ask: t(
         "Find as many as you can with no false alarm.",
         "在完全沒有誤報的前提下，盡量多找到幾個。",
@@ -24,6 +25,7 @@ function withCases({ t }, sweep, cut, { tp, fp, fn }) {
       ),
     },
     {
+      id: "find-them-all",
       ask: t("Find them all, with as few false alarms as you can.", "全部找到，而且誤報越少越好。"),
       reached: cut === cutForRecall(sweep, 1),
       shown: t(
@@ -40,6 +42,7 @@ function withCurves(view, sweep, cut, counts) {
   const [from, to] = [percent(view, before, 0), percent(view, now, 0)];
   return [
     {
+      id: "precision-goes-up",
       ask: t(
         "Flag one more at a time, until precision goes up.",
         "一次多判一個陽性，直到精確率上升為止。",
@@ -51,6 +54,7 @@ function withCurves(view, sweep, cut, counts) {
       ),
     },
     {
+      id: "complete-curves",
       ask: t("Go on until both curves are complete.", "繼續下去，把兩條曲線畫完。"),
       reached: cut === 0,
       shown: t(
@@ -70,6 +74,7 @@ function withCosts(view, sweep, cut, counts) {
   const found = percent(view, recall(counts), 0);
   return [
     {
+      id: "recall-90",
       ask: t(
         "Lower the threshold until recall just reaches 90%.",
         "降低門檻，讓召回率剛好達到 90%。",
@@ -81,6 +86,7 @@ function withCosts(view, sweep, cut, counts) {
       ),
     },
     {
+      id: "miss-costs-1",
       ask: t(
         "Let a miss cost 1 false alarm, and find the lowest cost.",
         "讓一次漏報等於 1 次誤報，再找出最低代價。",
@@ -92,6 +98,7 @@ function withCosts(view, sweep, cut, counts) {
       ),
     },
     {
+      id: "miss-costs-100",
       ask: t(
         "Now let a miss cost 100, and find the lowest cost.",
         "改成一次漏報等於 100 次誤報，再找出最低代價。",

@@ -10,22 +10,28 @@ const METRICS = { accuracy, precision, recall, f1 };
 
 export function draw(view) {
   const { t, state } = view;
-  const yours = state._yours ?? view.local.typed;
+  const yours = state._calls.length ? countsOf(state) : state._typed;
   const you = t("You", "你");
   return frame(
     { title: t("On the 12 photographs of lesson 02", "回到第 02 課的 12 張照片") },
     columns(
       "1fr 1fr",
-      state._yours
+      state._calls.length
         ? panel({ title: you }, worked(view, "yours", yours))
         : panel(
-            { title: you, tool: view.local.typed && fields(view) },
+            { title: you, tool: state._typed && fields(view) },
             yours ? worked(view, "yours", yours) : invitation(view),
           ),
       panel({ title: "CNN" }, worked(view, "cnn", state._cnn)),
     ),
     yours && reading(meaning(view, yours), comparison(view, yours)),
   );
+}
+
+function countsOf({ _calls: calls, _truth: truth }) {
+  const count = (call, is) => calls.filter((each, i) => each === call && truth[i] === is).length;
+  const [tp, fp] = [count(true, true), count(true, false)];
+  return { tp, fp, fn: count(false, true), tn: count(false, false) };
 }
 
 function worked(view, name, counts) {
@@ -60,8 +66,8 @@ const invitation = (view) => [
 const mostOf = ({ state: { _cnn: cnn } }) => ({ tp: cnn.tp + cnn.fn, fp: cnn.fp + cnn.tn });
 
 function retype(view, changes) {
-  const [{ tp, fp }, most] = [{ ...view.local.typed, ...changes }, mostOf(view)];
-  view.setLocal({ typed: { tp, fp, fn: most.tp - tp, tn: most.fp - fp } });
+  const [{ tp, fp }, most] = [{ ...view.state._typed, ...changes }, mostOf(view)];
+  view.set({ _typed: { tp, fp, fn: most.tp - tp, tn: most.fp - fp } });
 }
 
 const fields = (view) =>
@@ -71,7 +77,7 @@ const fields = (view) =>
       term(outcome),
       numberField(view, {
         label: outcome.toUpperCase(),
-        value: view.local.typed[outcome],
+        value: view.state._typed[outcome],
         max,
         onChange: (value) => retype(view, { [outcome]: value }),
       }),
