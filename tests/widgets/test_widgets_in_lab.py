@@ -1,14 +1,11 @@
 """The widgets of lessons 00 to 08 in real JupyterLab, against scikit-learn."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 from sklearn import metrics
 
 from tools.browser.lab import Notebook
-from tools.browser.slow_link import slow_link
 
 NAMES = ["bkl", "df", "mel", "nv"]
 MATRIX = [[20, 0, 5, 7], [1, 2, 0, 3], [4, 0, 15, 11], [6, 1, 9, 180]]
@@ -76,10 +73,10 @@ def test_two_widgets_are_apart_and_two_views_of_one_move_together(lab):
 
 
 def test_a_slider_never_jumps_back_when_the_kernel_is_far_away(browser, lab_server):
-    with slow_link(lab_server.port) as link, browser.new_page() as page:
-        lab = Notebook(page, replace(lab_server, port=link.port))
+    with browser.new_page() as page:
+        lab = Notebook(page, lab_server)
         widget = lab.show("import beyond_accuracy as ba; w = ba.widgets.CountsExplorer(); w")
-        link.round_trip = 0.15
+        lab.set_round_trip(0.15)
         widget.locator("[data-outcome=tp] [data-marks]").last.evaluate(
             """(icons) => {
               window.drawn = [];

@@ -2,7 +2,6 @@
 
 import random
 import time
-from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -12,7 +11,6 @@ from playwright.sync_api import Locator, sync_playwright
 
 from tools.browser import chromium
 from tools.browser.lab import Notebook, serve
-from tools.browser.slow_link import slow_link
 
 from . import markdown_table, milliseconds
 
@@ -91,18 +89,18 @@ def measure(quick: bool = False) -> str:
     with (
         TemporaryDirectory() as folder,
         serve(Path(folder)) as server,
-        slow_link(server.port) as link,
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
     ):
         page = browser.new_page(viewport={"width": 1280, "height": 900})
-        notebook = Notebook(page, replace(server, port=link.port))
+        notebook = Notebook(page, server)
         notebook.run(SET_UP)
-        for link.round_trip, widgets in ROUND_TRIPS.items():
+        for round_trip, widgets in ROUND_TRIPS.items():
+            notebook.set_round_trip(round_trip)
             usual = _median_latency(notebook, presses, INTERACT, ".noUi-handle", "ArrowRight")
             for call, control, keys in widgets:
                 ours = _median_latency(notebook, presses, f"ba.widgets.{call}", control, keys)
-                times = map(milliseconds, (link.round_trip, ours, usual))
+                times = map(milliseconds, (round_trip, ours, usual))
                 rows.append([f"`{call}`", *times, f"{usual / ours:.1f}×"])
     header = ["Widget", "Round trip", "Key press to paint", "`interact` and matplotlib", "Faster"]
     return markdown_table(header, rows)

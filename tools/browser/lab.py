@@ -85,6 +85,7 @@ class Notebook:
         self.page = page
         patience = 1000 * PATIENCE_SECONDS
         path = f"doc/tree/{name}" if name else ""
+        page.add_init_script(_DELAY_MESSAGES)
         page.goto(f"http://127.0.0.1:{server.port}/{path}?token={server.token}", timeout=patience)
         page.wait_for_function(_KERNEL_IS_READY, timeout=patience, polling=100)
 
@@ -112,6 +113,10 @@ class Notebook:
                 raise TimeoutError(f"In the kernel, this never came true: {condition}")
             time.sleep(0.05)
 
+    def set_round_trip(self, seconds: float) -> None:
+        """Delay every message from now on, as for a kernel that is far away."""
+        self.page.evaluate("(seconds) => { window.delayMs = 500 * seconds; }", seconds)
+
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
 
@@ -125,6 +130,7 @@ class Notebook:
 
     def restart(self) -> None:
         self._call("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()", None)
+        self.page.wait_for_function(_KERNEL_IS_READY, timeout=1000 * PATIENCE_SECONDS)
 
     def _call(self, function: str, argument: Any) -> Any:
         """Like page.evaluate, which would wait for ever for a reply that got lost."""
@@ -138,7 +144,16 @@ class Notebook:
 
 _KERNEL_IS_READY = """() => {
   const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
-  return kernel?.status === "idle" && !document.querySelector("#jupyterlab-splash");
+  const isIdle = kernel?.connectionStatus === "connected" && kernel.status === "idle";
+  return isIdle && !document.querySelector("#jupyterlab-splash");
+}"""
+
+_DELAY_MESSAGES = """{
+  const late = (action) => (window.delayMs ? setTimeout(action, delayMs) : action());
+  window.WebSocket = class extends WebSocket {
+    send(data) { late(() => super.send(data)); }
+    set onmessage(handle) { super.onmessage = (event) => late(() => handle?.(event)); }
+  };
 }"""
 
 _RUN_IN_NEW_CELL = """async (source) => {
