@@ -45,7 +45,7 @@ class Lesson:
 
     @classmethod
     def read(cls, name: str) -> "Lesson":
-        text = source(name, "lesson.md").read_text(encoding="utf-8")
+        text = source(name, "lesson.md").read_text(encoding="utf-8-sig")
         notebook = jupytext.reads(text, fmt="md:myst")
         cells = [cell for cell in notebook.cells if cell.cell_type == "code" or cell.source.strip()]
         return cls(name, bool(notebook.metadata.get("training")), cells)
