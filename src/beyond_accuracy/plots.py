@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ._core.language import localized
+from ._core.remarks import refusal
 from .ham10000 import CLASS_NAMES, Dataset
 
 __all__ = ["examples", "training_curves"]
@@ -23,13 +23,11 @@ _PANEL_INCHES = 2.3  # Two side by side stay legible on a phone, and from the ba
 def examples(images: Dataset) -> Figure:
     """A column of images for each class, each of a different lesion, under the class's size."""
     if not isinstance(images, Dataset):
-        raise ValueError(
-            localized(
-                f"examples() needs the labels too, but got a {type(images).__name__}. "
-                "Pass a whole part of the data, such as ba.plots.examples(train).",
-                f"examples() 還需要標籤，收到的卻是 {type(images).__name__}。"
-                "請傳入一整份資料，例如 ba.plots.examples(train)。",
-            )
+        raise refusal(
+            f"examples() needs the labels too, but got a {type(images).__name__}. "
+            "Pass a whole part of the data, such as ba.plots.examples(train).",
+            f"examples() 還需要標籤，收到的卻是 {type(images).__name__}。"
+            "請傳入一整份資料，例如 ba.plots.examples(train)。",
         )
     figure, grid = _figure(_EXAMPLES_PER_CLASS, len(CLASS_NAMES), (8.4, 5.3))
     for axes in grid.flat:
@@ -47,12 +45,10 @@ def training_curves(history: Any) -> Figure:
     """A panel for each metric in what `model.fit` returned, training beside validation."""
     curves = getattr(history, "history", history)
     if not isinstance(curves, Mapping) or "loss" not in curves:
-        raise ValueError(
-            localized(
-                "There is no loss curve to draw. Keep what fit returns, history = model.fit(...), "
-                "and pass that.",
-                "沒有損失曲線可以畫。請用 history = model.fit(...) 留下回傳值，再傳進來。",
-            )
+        raise refusal(
+            "There is no loss curve to draw. Keep what fit returns, history = model.fit(...), "
+            "and pass that.",
+            "沒有損失曲線可以畫。請用 history = model.fit(...) 留下回傳值，再傳進來。",
         )
     metrics = ["loss", *(name for name in curves if name != "loss" and not name.startswith("val_"))]
     figure, grid = _figure(1, len(metrics), (_PANEL_INCHES * len(metrics), 2.85))

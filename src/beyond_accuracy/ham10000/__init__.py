@@ -7,7 +7,7 @@ and licensed CC BY-NC 4.0.
 import os
 from numbers import Integral
 
-from .._core.language import localized
+from .._core.remarks import refusal
 from ._dataset import CLASS_COUNTS, CLASS_NAMES, Dataset
 
 __all__ = ["CLASS_COUNTS", "CLASS_NAMES", "Dataset", "load"]
@@ -25,13 +25,10 @@ def load(folder: str | os.PathLike[str] | None = None, *, size: int = 28) -> Dat
     from ._folder import own_folder, read_folder
 
     if not isinstance(size, Integral) or not _SMALLEST <= size <= _LARGEST:
-        raise ValueError(
-            localized(
-                f"size is {size!r}. Pass one whole number of pixels from {_SMALLEST} to "
-                f"{_LARGEST}, such as size=28.",
-                f"size 是 {size!r}。請給一個 {_SMALLEST} 到 {_LARGEST} 的整數（像素），"
-                "例如 size=28。",
-            )
+        raise refusal(
+            f"size is {size!r}. Pass one whole number of pixels from {_SMALLEST} to "
+            f"{_LARGEST}, such as size=28.",
+            f"size 是 {size!r}。請給一個 {_SMALLEST} 到 {_LARGEST} 的整數（像素），例如 size=28。",
         )
     own = own_folder(folder)
     return read_folder(own, size) if own else read_cache(size)

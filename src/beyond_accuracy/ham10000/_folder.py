@@ -10,9 +10,10 @@ from zipfile import Path as ZipPath
 import numpy as np
 
 from .._core.language import localized
+from .._core.remarks import refusal
 from ._dataset import Dataset
 from ._images import ARRAYS, SMALL_SIZE, TABLE, read_dermamnist, read_jpegs
-from ._metadata import File, dataset_of, first_few, get_it_again, read_metadata
+from ._metadata import File, bad_copy, dataset_of, first_few, read_metadata
 
 NO_PIXELS = 0  # The size that reads the metadata alone.
 _METADATA_NAMES = ("ham10000_metadata.csv", "ham10000_metadata.tab", "ham10000_metadata")
@@ -35,11 +36,9 @@ def read_folder(folder: Path, size: int) -> Dataset:
             )
         )
     if folder.name.lower() in _METADATA_NAMES and folder.is_file():
-        raise ValueError(
-            localized(
-                f"{folder} is only the metadata. Give the folder that holds it instead.",
-                f"{folder} 只是影像的清單。請改為指定它所在的資料夾。",
-            )
+        raise refusal(
+            f"{folder} is only the metadata. Give the folder that holds it instead.",
+            f"{folder} 只是影像的清單。請改為指定它所在的資料夾。",
         )
     return read_files(files_in(folder), size, folder)
 
@@ -79,15 +78,14 @@ def _read_originals(
     rows = read_metadata(metadata)
     names = [f"{row['image_id']}.jpg" for row in rows]
     if missing := [name for name in names if name.lower() not in files]:
-        raise FileNotFoundError(
-            get_it_again(
-                f"{folder} lacks {len(missing):,} of the {len(names):,} images in its metadata "
-                f"({first_few(missing)}).{clue} HAM10000 has two parts, HAM10000_images_part_1 "
-                "and HAM10000_images_part_2, which may be folders or zips.",
-                f"清單上有 {len(names):,} 張影像，{folder} 裡少了 {len(missing):,} 張"
-                f"（{first_few(missing)}）。{clue}HAM10000 分成 HAM10000_images_part_1 和 "
-                "HAM10000_images_part_2 兩部分，可以是資料夾，也可以是 zip 檔。",
-            )
+        raise bad_copy(
+            f"{folder} lacks {len(missing):,} of the {len(names):,} images in its metadata "
+            f"({first_few(missing)}).{clue} HAM10000 has two parts, HAM10000_images_part_1 "
+            "and HAM10000_images_part_2, which may be folders or zips.",
+            f"清單上有 {len(names):,} 張影像，{folder} 裡少了 {len(missing):,} 張"
+            f"（{first_few(missing)}）。{clue}HAM10000 分成 HAM10000_images_part_1 和 "
+            "HAM10000_images_part_2 兩部分，可以是資料夾，也可以是 zip 檔。",
+            FileNotFoundError,
         )
     return dataset_of(rows, read_jpegs([files[name.lower()] for name in names], size), folder)
 

@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
-from .._core.language import localized
+from .._core.remarks import refusal
 from ._dataset import CLASS_NAMES, Dataset
-from ._metadata import File, dataset_of, first_few, get_it_again, read_metadata
+from ._metadata import File, bad_copy, dataset_of, first_few, read_metadata
 
 SMALL_SIZE = 28
 MEDIUM_SIZE = 224
@@ -35,13 +35,11 @@ def read_jpegs(files: Sequence[File], size: int) -> np.ndarray:
         except DAMAGED:
             unreadable.append(str(file))
     if unreadable:
-        raise ValueError(
-            get_it_again(
-                f"This copy of HAM10000 is damaged: {len(unreadable):,} of its images can't be "
-                f"read ({first_few(unreadable)}).",
-                f"這份 HAM10000 已損壞：有 {len(unreadable):,} 張影像無法讀取"
-                f"（{first_few(unreadable)}）。",
-            )
+        raise bad_copy(
+            f"This copy of HAM10000 is damaged: {len(unreadable):,} of its images can't be "
+            f"read ({first_few(unreadable)}).",
+            f"這份 HAM10000 已損壞：有 {len(unreadable):,} 張影像無法讀取"
+            f"（{first_few(unreadable)}）。",
         )
     return images
 
@@ -52,24 +50,20 @@ def read_dermamnist(held: dict[int, File], table: File, size: int, folder: Path)
     `held` gives the files of arrays by the size of their images. The smallest that serves is read.
     """
     if size > (side := max(held)):
-        raise ValueError(
-            localized(
-                f"{held[side]} holds {side}×{side} images, too small for size={size}. "
-                "Give a folder with larger images, or give none to download them.",
-                f"{held[side]} 的影像只有 {side}×{side}，不夠 size={size} 使用。"
-                "請指定放有較大影像的資料夾，或不指定資料夾，改用下載的。",
-            )
+        raise refusal(
+            f"{held[side]} holds {side}×{side} images, too small for size={size}. "
+            "Give a folder with larger images, or give none to download them.",
+            f"{held[side]} 的影像只有 {side}×{side}，不夠 size={size} 使用。"
+            "請指定放有較大影像的資料夾，或不指定資料夾，改用下載的。",
         )
     arrays = held[min(side for side in held if side >= size)]
     listed = read_metadata(table)
     rows = [row for part in _PARTS for row in listed if row.get("split") == part]
     images, labels = _pooled(arrays, size)
     if labels.ravel().tolist() != [CLASS_NAMES.index(row["dx"]) for row in rows]:
-        raise ValueError(
-            get_it_again(
-                f"The diagnoses in {table} differ from those in {arrays}.",
-                f"{table} 和 {arrays} 記載的診斷不一致。",
-            )
+        raise bad_copy(
+            f"The diagnoses in {table} differ from those in {arrays}.",
+            f"{table} 和 {arrays} 記載的診斷不一致。",
         )
     return dataset_of(rows, images, folder)
 
@@ -85,9 +79,7 @@ def _pooled(arrays: File, size: int) -> tuple[np.ndarray, np.ndarray]:
             ]
             return np.stack(images), np.concatenate([stored[f"{part}_labels"] for part in _PARTS])
     except (*DAMAGED, EOFError, KeyError, ValueError) as error:
-        raise ValueError(
-            get_it_again(f"{arrays} can't be read.", f"無法讀取 {arrays}。")
-        ) from error
+        raise bad_copy(f"{arrays} can't be read.", f"無法讀取 {arrays}。") from error
 
 
 def _resized(image: Image.Image, size: int) -> np.ndarray:

@@ -9,19 +9,21 @@ from zipfile import Path as ZipPath
 import numpy as np
 
 from .._core.language import localized
+from .._core.remarks import refusal
 from ._dataset import CLASS_NAMES, Dataset
 
 File = Path | ZipPath
 Row = dict[str, str]
 
 
-def get_it_again(english: str, chinese: str) -> str:
+def bad_copy(english: str, chinese: str, kind: type[Exception] = ValueError) -> Exception:
     """What is wrong with a copy of the data, and the one cure for all such faults."""
-    return localized(
+    message = localized(
         f"{english} Copy or download it again, or give no folder and let the course download "
         "its own.",
         f"{chinese}請重新複製或下載一次；也可以不指定資料夾，讓課程自己下載。",
     )
+    return kind(message)
 
 
 def read_metadata(file: File) -> list[Row]:
@@ -33,27 +35,21 @@ def read_metadata(file: File) -> list[Row]:
     except csv.Error:
         rows = []
     if not rows or not all(row.get(key) for row in rows for key in ("lesion_id", "image_id", "dx")):
-        raise ValueError(
-            get_it_again(
-                f"{file} must give every image's lesion_id, image_id and dx.",
-                f"{file} 必須列出每張影像的 lesion_id、image_id 和 dx。",
-            )
+        raise bad_copy(
+            f"{file} must give every image's lesion_id, image_id and dx.",
+            f"{file} 必須列出每張影像的 lesion_id、image_id 和 dx。",
         )
     if unknown := sorted({row["dx"] for row in rows} - set(CLASS_NAMES)):
-        raise ValueError(
-            localized(
-                f"{file} has diagnoses that HAM10000 lacks ({first_few(unknown)}). "
-                f"Its dx column may hold only {', '.join(CLASS_NAMES)}.",
-                f"{file} 裡有 HAM10000 沒有的診斷（{first_few(unknown)}）。"
-                f"dx 欄只能是 {'、'.join(CLASS_NAMES)}。",
-            )
+        raise refusal(
+            f"{file} has diagnoses that HAM10000 lacks ({first_few(unknown)}). "
+            f"Its dx column may hold only {', '.join(CLASS_NAMES)}.",
+            f"{file} 裡有 HAM10000 沒有的診斷（{first_few(unknown)}）。"
+            f"dx 欄只能是 {'、'.join(CLASS_NAMES)}。",
         )
     if len({row["image_id"] for row in rows}) < len(rows):
-        raise ValueError(
-            localized(
-                f"{file} lists an image twice. Use the metadata as it was published.",
-                f"{file} 裡有影像重複出現。請使用原始發布、未經修改的檔案。",
-            )
+        raise refusal(
+            f"{file} lists an image twice. Use the metadata as it was published.",
+            f"{file} 裡有影像重複出現。請使用原始發布、未經修改的檔案。",
         )
     return rows
 

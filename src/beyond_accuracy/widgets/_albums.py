@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from traitlets import Dict, observe
 
-from .._core.language import localized, speaking
+from .._core.language import speaking
 from .._core.predictions import Predictions
+from .._core.remarks import refusal
 from .._recorded import PARTS, recorded
 from ..ham10000 import Dataset
 from ._base import CourseWidget
@@ -84,13 +85,11 @@ class AlbumWidget(CourseWidget):
 
 def require_run(run: object) -> None:
     if not isinstance(run, Predictions):
-        raise ValueError(
-            localized(
-                f"This widget needs each sample's prediction, but got {type(run).__name__}. "
-                "Pass ba.Predictions(y_true, probabilities=...), or ba.recorded().",
-                f"這個元件需要每個樣本的預測，收到的卻是 {type(run).__name__}。"
-                "請傳入 ba.Predictions(y_true, probabilities=...) 或 ba.recorded()。",
-            )
+        raise refusal(
+            f"This widget needs each sample's prediction, but got {type(run).__name__}. "
+            "Pass ba.Predictions(y_true, probabilities=...), or ba.recorded().",
+            f"這個元件需要每個樣本的預測，收到的卻是 {type(run).__name__}。"
+            "請傳入 ba.Predictions(y_true, probabilities=...) 或 ba.recorded()。",
         )
 
 
@@ -99,13 +98,11 @@ def _given_images(run: Predictions, images: Any) -> Images:
     is_a_list = hasattr(images, "__len__") and not isinstance(images, str | PathLike)
     if not is_a_list or len(images) != samples:
         got = f"{len(images):,}" if is_a_list else type(images).__name__
-        raise ValueError(
-            localized(
-                f"There are {samples:,} predictions, so pass an array or a list of {samples:,} "
-                f"images or file paths in the same order, not {got}.",
-                f"預測共有 {samples:,} 筆，請依相同順序，傳入 {samples:,} 張影像或檔案路徑的陣列"
-                f"或串列，而不是 {got}。",
-            )
+        raise refusal(
+            f"There are {samples:,} predictions, so pass an array or a list of {samples:,} "
+            f"images or file paths in the same order, not {got}.",
+            f"預測共有 {samples:,} 筆，請依相同順序，傳入 {samples:,} 張影像或檔案路徑的陣列"
+            f"或串列，而不是 {got}。",
         )
     if isinstance(images, Dataset):
         return lambda rows: _photographs(images[rows])
@@ -118,12 +115,10 @@ def _recorded_images(run: Predictions) -> Images:
     """A recording holds no ids. They are those of the part of the split that it was scored on."""
     part = next((p for p in PARTS if np.array_equal(run.y_true, recorded(part=p).y_true)), None)
     if part is None:
-        raise ValueError(
-            localized(
-                "These predictions are not for the course's test set, so pass their images too: "
-                "an array, or a list of file paths, in the same order.",
-                "這些預測不是課程測試集的結果，所以請一併傳入影像：順序相同的陣列，或檔案路徑的串列。",
-            )
+        raise refusal(
+            "These predictions are not for the course's test set, so pass their images too: "
+            "an array, or a list of file paths, in the same order.",
+            "這些預測不是課程測試集的結果，所以請一併傳入影像：順序相同的陣列，或檔案路徑的串列。",
         )
 
     @cache
@@ -132,13 +127,11 @@ def _recorded_images(run: Predictions) -> Images:
 
         found = dict(zip(PARTS, catalogue().split()[1:], strict=True))[part]
         if not np.array_equal(found.labels, run.y_true):
-            raise ValueError(
-                localized(
-                    "Your HAM10000 folder does not list the published images, so its photographs "
-                    "can't be matched to the CNN's answers. Use the whole HAM10000_metadata.csv.",
-                    "你的 HAM10000 資料夾和原始發布的清單不同，照片無法對應到 CNN 的答案。"
-                    "請使用完整的 HAM10000_metadata.csv。",
-                )
+            raise refusal(
+                "Your HAM10000 folder does not list the published images, so its photographs "
+                "can't be matched to the CNN's answers. Use the whole HAM10000_metadata.csv.",
+                "你的 HAM10000 資料夾和原始發布的清單不同，照片無法對應到 CNN 的答案。"
+                "請使用完整的 HAM10000_metadata.csv。",
             )
         return found
 

@@ -10,6 +10,7 @@ from zlib import crc32
 from traitlets import Dict, List, Unicode, validate
 
 from .._core.language import localized
+from .._core.remarks import refusal
 from .._recorded import recorded
 from ._memory import TEXT, RememberingWidget, Slot, fits, list_of, number, record, whole
 from ._packing import tally
@@ -39,11 +40,9 @@ class SealedEnvelope(RememberingWidget):
     def __init__(self, models: Mapping[str, str]) -> None:
         is_dict = isinstance(models, Mapping)
         if not (is_dict and models and all(isinstance(run, str) for run in models.values())):
-            raise ValueError(
-                localized(
-                    'Pass a dict of labels and recorded runs\' names, as in {"CNN": "baseline"}.',
-                    '請傳入一個字典，把標題對應到紀錄的名稱，例如 {"CNN": "baseline"}。',
-                )
+            raise refusal(
+                'Pass a dict of labels and recorded runs\' names, as in {"CNN": "baseline"}.',
+                '請傳入一個字典，把標題對應到紀錄的名稱，例如 {"CNN": "baseline"}。',
             )
         tallies = [
             {part: _mel_tally(run, part) for part in ("validation", "external")}

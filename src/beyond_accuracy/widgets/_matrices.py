@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from traitlets import List, TraitType, Unicode, validate
 
 from .._core.language import localized
+from .._core.remarks import refusal
 from .._core.report import Report
 from ._memory import WidgetWithGoals
 from ._traits import MAX_COUNT, OneOf, RefusedValue, one_of, whole_number
@@ -53,11 +54,9 @@ class _MatrixWidget(WidgetWithGoals):
     def __init__(self, matrix: ArrayLike, class_names: Iterable[Any], **traits: Any) -> None:
         names = [str(name) for name in class_names]
         if not names or len(set(names)) < len(names):
-            raise ValueError(
-                localized(
-                    f"class_names must name each class once, but it is {names}.",
-                    f"class_names 必須列出每個類別，而且不能重複，但收到的是 {names}。",
-                )
+            raise refusal(
+                f"class_names must name each class once, but it is {names}.",
+                f"class_names 必須列出每個類別，而且不能重複，但收到的是 {names}。",
             )
         self.set_trait("class_names", names)
         super().__init__(matrix=matrix, **traits)
@@ -122,24 +121,20 @@ class AveragesExplorer(_MatrixWidget):
     ) -> None:
         names = list(class_names)
         if not 2 <= len(names) <= MAX_EDITABLE_CLASSES:
-            raise ValueError(
-                localized(
-                    f"AveragesExplorer edits 2 to {MAX_EDITABLE_CLASSES} classes, "
-                    f"not {len(names)}. MatrixExplorer shows any number.",
-                    f"AveragesExplorer 只能編輯 2 到 {MAX_EDITABLE_CLASSES} 個類別，"
-                    f"但收到 {len(names)} 個。請改用不限類別數的 MatrixExplorer。",
-                )
+            raise refusal(
+                f"AveragesExplorer edits 2 to {MAX_EDITABLE_CLASSES} classes, "
+                f"not {len(names)}. MatrixExplorer shows any number.",
+                f"AveragesExplorer 只能編輯 2 到 {MAX_EDITABLE_CLASSES} 個類別，"
+                f"但收到 {len(names)} 個。請改用不限類別數的 MatrixExplorer。",
             )
         super().__init__(matrix, names, metric=metric, goals=goals, _original=matrix)
 
 
 def _require_report(report: object) -> None:
     if not isinstance(report, Report):
-        raise ValueError(
-            localized(
-                f"This widget needs a report, but got {type(report).__name__}. "
-                "Pass ba.evaluate(y_true, y_pred), or run.evaluate() for a recorded run.",
-                f"這個元件需要一份報告，但收到的是 {type(report).__name__}。"
-                "請傳入 ba.evaluate(y_true, y_pred)；若是課程的訓練紀錄，請傳入 run.evaluate()。",
-            )
+        raise refusal(
+            f"This widget needs a report, but got {type(report).__name__}. "
+            "Pass ba.evaluate(y_true, y_pred), or run.evaluate() for a recorded run.",
+            f"這個元件需要一份報告，但收到的是 {type(report).__name__}。"
+            "請傳入 ba.evaluate(y_true, y_pred)；若是課程的訓練紀錄，請傳入 run.evaluate()。",
         )

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._core.classes import check_length
 from .._core.labels import as_column, as_labels
-from .._core.language import localized
+from .._core.remarks import refusal
 
 SLIDER_STEPS = np.arange(1001) / 1000
 
@@ -75,13 +75,11 @@ def _as_truth(y_true: ArrayLike) -> NDArray[np.bool_]:
     odd = ~np.isin(labels, [0, 1])
     if odd.any():
         found = labels[odd].tolist()[0]
-        raise ValueError(
-            localized(
-                f"y_true must say True or False for each case, but holds {found!r}. "
-                "Compare it with the positive class first, as in y_true == positive_class.",
-                f"y_true 的每個案例都必須是 True 或 False，但裡面有 {found!r}。"
-                "請先和陽性類別比較，例如 y_true == positive_class。",
-            )
+        raise refusal(
+            f"y_true must say True or False for each case, but holds {found!r}. "
+            "Compare it with the positive class first, as in y_true == positive_class.",
+            f"y_true 的每個案例都必須是 True 或 False，但裡面有 {found!r}。"
+            "請先和陽性類別比較，例如 y_true == positive_class。",
         )
     return labels.astype(bool)
 
@@ -89,33 +87,27 @@ def _as_truth(y_true: ArrayLike) -> NDArray[np.bool_]:
 def _as_scores(scores: ArrayLike) -> NDArray[Any]:
     values = np.asarray(scores)
     if values.ndim == 2 and values.shape[1] > 1:
-        raise ValueError(
-            localized(
-                f"scores has shape {values.shape}, but needs one score for each case. "
-                "Pick the positive class's column, as in probabilities[:, column].",
-                f"scores 的形狀是 {values.shape}，但每個案例只能有一個分數。"
-                "請取出陽性類別的那一欄，例如 probabilities[:, column]。",
-            )
+        raise refusal(
+            f"scores has shape {values.shape}, but needs one score for each case. "
+            "Pick the positive class's column, as in probabilities[:, column].",
+            f"scores 的形狀是 {values.shape}，但每個案例只能有一個分數。"
+            "請取出陽性類別的那一欄，例如 probabilities[:, column]。",
         )
     values = as_column(values, "scores")
     try:
         values = values if values.dtype == np.float32 else values.astype(np.float64)
     except (TypeError, ValueError):
-        raise ValueError(
-            localized(
-                "scores must be numbers from 0 to 1, one for each case.",
-                "scores 必須是 0 到 1 的數字，每個案例一個。",
-            )
+        raise refusal(
+            "scores must be numbers from 0 to 1, one for each case.",
+            "scores 必須是 0 到 1 的數字，每個案例一個。",
         ) from None
     odd = ~((values >= 0) & (values <= 1))
     if odd.any():
         found, position = f"{values[odd][0]:.6g}", odd.argmax()
-        raise ValueError(
-            localized(
-                f"scores holds {found} at position {position}, but each must lie between 0 and 1. "
-                "Fill in missing ones, and put logits through softmax or a sigmoid.",
-                f"scores 在位置 {position} 的值是 {found}，但分數必須介於 0 和 1。"
-                "請補上缺漏的值；如果是 logits，請先經過 softmax 或 sigmoid。",
-            )
+        raise refusal(
+            f"scores holds {found} at position {position}, but each must lie between 0 and 1. "
+            "Fill in missing ones, and put logits through softmax or a sigmoid.",
+            f"scores 在位置 {position} 的值是 {found}，但分數必須介於 0 和 1。"
+            "請補上缺漏的值；如果是 logits，請先經過 softmax 或 sigmoid。",
         )
     return values

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageOps
 
-from .._core.language import localized
+from .._core.remarks import refusal
 
 _BOX = (256, 192)  # At this size a dozen of the noisiest stay far below Colab's 1 MB a message.
 _CHANNELS = (1, 3, 4)
@@ -30,18 +30,14 @@ def _as_picture(image: Any) -> Image.Image:
             with Image.open(os.path.expanduser(image)) as opened:
                 return _as_picture(ImageOps.exif_transpose(opened))
         except OSError as error:
-            raise ValueError(
-                localized(
-                    f"{image} can't be opened as an image. Give each file's whole path.",
-                    f"無法把 {image} 當成影像開啟。請提供每個檔案的完整路徑。",
-                )
+            raise refusal(
+                f"{image} can't be opened as an image. Give each file's whole path.",
+                f"無法把 {image} 當成影像開啟。請提供每個檔案的完整路徑。",
             ) from error
     if isinstance(image, tuple):
-        raise ValueError(
-            localized(
-                "Each entry must be an image alone. Leave out labels: [x for x, y in dataset].",
-                "每一項只能是影像本身，請去掉標籤：[x for x, y in dataset]。",
-            )
+        raise refusal(
+            "Each entry must be an image alone. Leave out labels: [x for x, y in dataset].",
+            "每一項只能是影像本身，請去掉標籤：[x for x, y in dataset]。",
         )
     # Pillow would clip the 16-bit greys of an X-ray to white, so those are scaled as an array.
     if isinstance(image, Image.Image) and not image.mode.startswith(("I", "F")):
@@ -54,15 +50,13 @@ def _channels_last(pixels: np.ndarray) -> np.ndarray:
         pixels = np.moveaxis(pixels, 0, -1) if pixels.shape[0] in _CHANNELS else pixels
     is_image = pixels.ndim == 2 or (pixels.ndim == 3 and pixels.shape[2] in _CHANNELS)
     if not (is_image and pixels.size and pixels.dtype.kind in "biuf"):
-        raise ValueError(
-            localized(
-                f"An image must be a file's path, or numbers shaped (height, width) or (height, "
-                f"width, 3), but one is {pixels.dtype} of shape {pixels.shape}. "
-                "Reshape flat rows first, as in X.reshape(-1, 28, 28).",
-                "每張影像必須是檔案路徑，或形狀為 (高, 寬)、(高, 寬, 3) 的數字，"
-                f"其中一張卻是 {pixels.dtype}，形狀為 {pixels.shape}。"
-                "攤平的資料請先還原，例如 X.reshape(-1, 28, 28)。",
-            )
+        raise refusal(
+            f"An image must be a file's path, or numbers shaped (height, width) or (height, "
+            f"width, 3), but one is {pixels.dtype} of shape {pixels.shape}. "
+            "Reshape flat rows first, as in X.reshape(-1, 28, 28).",
+            "每張影像必須是檔案路徑，或形狀為 (高, 寬)、(高, 寬, 3) 的數字，"
+            f"其中一張卻是 {pixels.dtype}，形狀為 {pixels.shape}。"
+            "攤平的資料請先還原，例如 X.reshape(-1, 28, 28)。",
         )
     return pixels[..., 0] if pixels.shape[2:] == (1,) else pixels
 

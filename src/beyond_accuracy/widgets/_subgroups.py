@@ -10,6 +10,7 @@ from traitlets import Dict, List, Unicode, observe, validate
 
 from .._core.language import localized
 from .._core.predictions import Predictions
+from .._core.remarks import refusal
 from .._core.report import evaluate
 from .._core.resampling import doubt_about
 from ._albums import AlbumWidget, require_run
@@ -47,11 +48,9 @@ class SubgroupExplorer(AlbumWidget, WidgetWithGoals):
         one_of("positive", positive, tuple(run.class_names))
         if not hasattr(attributes, "items"):
             example = '{"age": bands, "sex": sexes}'
-            raise ValueError(
-                localized(
-                    f"Name each attribute: pass a DataFrame, or a dict such as {example}.",
-                    f"每個屬性都要有名稱：請傳入 DataFrame，或 {example} 這樣的 dict。",
-                )
+            raise refusal(
+                f"Name each attribute: pass a DataFrame, or a dict such as {example}.",
+                f"每個屬性都要有名稱：請傳入 DataFrame，或 {example} 這樣的 dict。",
             )
         self._members = {
             str(name): _members(str(name), column, len(run.y_true))
@@ -119,23 +118,19 @@ def _members(name: str, column: Any, samples: int) -> dict[str, np.ndarray]:
     import pandas as pd
 
     if np.shape(column) != (samples,):
-        raise ValueError(
-            localized(
-                f"{name!r} has shape {np.shape(column)}. Give it one value for each of the "
-                f"{samples:,} predictions, in the same order.",
-                f"{name!r} 的形狀是 {np.shape(column)}。請依相同順序，"
-                f"替 {samples:,} 筆預測各提供一個值。",
-            )
+        raise refusal(
+            f"{name!r} has shape {np.shape(column)}. Give it one value for each of the "
+            f"{samples:,} predictions, in the same order.",
+            f"{name!r} 的形狀是 {np.shape(column)}。請依相同順序，"
+            f"替 {samples:,} 筆預測各提供一個值。",
         )
     values = pd.Categorical(column).remove_unused_categories()
     if len(values.categories) > MOST_SUBGROUPS:
-        raise ValueError(
-            localized(
-                f"{name!r} has {len(values.categories):,} different values. Gather them into "
-                f"{MOST_SUBGROUPS} or fewer first, for example with pd.cut.",
-                f"{name!r} 有 {len(values.categories):,} 種不同的值。"
-                f"請先合併成 {MOST_SUBGROUPS} 種以內，例如使用 pd.cut。",
-            )
+        raise refusal(
+            f"{name!r} has {len(values.categories):,} different values. Gather them into "
+            f"{MOST_SUBGROUPS} or fewer first, for example with pd.cut.",
+            f"{name!r} 有 {len(values.categories):,} 種不同的值。"
+            f"請先合併成 {MOST_SUBGROUPS} 種以內，例如使用 pd.cut。",
         )
     members = {str(value): values.codes == code for code, value in enumerate(values.categories)}
     if values.isna().any():

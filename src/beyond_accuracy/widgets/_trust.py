@@ -3,8 +3,8 @@
 import numpy as np
 from traitlets import Unicode
 
-from .._core.language import localized
 from .._core.predictions import Predictions
+from .._core.remarks import refusal
 from ._albums import require_run
 from ._memory import WidgetWithGoals
 from ._packing import pack
@@ -25,20 +25,16 @@ class TemperatureExplorer(WidgetWithGoals):
     def __init__(self, run: Predictions, *, temperature: float = 1, goals: bool = False) -> None:
         require_run(run)
         if run.probabilities is None:
-            raise ValueError(
-                localized(
-                    "A temperature needs probabilities. Pass ba.Predictions(y_true, "
-                    "probabilities=...).",
-                    "調整溫度需要機率。請傳入 ba.Predictions(y_true, probabilities=...)。",
-                )
+            raise refusal(
+                "A temperature needs probabilities. Pass ba.Predictions(y_true, "
+                "probabilities=...).",
+                "調整溫度需要機率。請傳入 ba.Predictions(y_true, probabilities=...)。",
             )
         if run.probabilities.size > MAX_PROBABILITIES:
             rows = MAX_PROBABILITIES // len(run.class_names)
-            raise ValueError(
-                localized(
-                    f"This widget takes {rows:,} samples at most. Pass a random part of yours.",
-                    f"這個元件最多只能處理 {rows:,} 個樣本，請隨機抽出一部分再傳入。",
-                )
+            raise refusal(
+                f"This widget takes {rows:,} samples at most. Pass a random part of yours.",
+                f"這個元件最多只能處理 {rows:,} 個樣本，請隨機抽出一部分再傳入。",
             )
         super().__init__(
             _probabilities=pack(run.probabilities.astype(np.float32)),

@@ -13,6 +13,7 @@ from .._core.intervals import Estimate, bounds, gap_bounds, mean_estimate
 from .._core.language import localized
 from .._core.metrics import Metric
 from .._core.predictions import Predictions
+from .._core.remarks import refusal
 from .._core.report import Report, bootstrap_of
 from ._matrices import _require_report
 from ._memory import WidgetWithGoals
@@ -126,11 +127,9 @@ def _as_runs(models: Any) -> dict[str, list[Predictions]]:
         f"請傳入 {example}，其中每個 run 都是 Predictions。",
     )
     if not isinstance(models, Mapping) or not 2 <= len(models) <= MAX_MODELS:
-        raise ValueError(
-            localized(
-                f"ModelComparison compares 2 to {MAX_MODELS} named models. {usage}",
-                f"ModelComparison 可以比較 2 到 {MAX_MODELS} 個有名稱的模型。{usage}",
-            )
+        raise refusal(
+            f"ModelComparison compares 2 to {MAX_MODELS} named models. {usage}",
+            f"ModelComparison 可以比較 2 到 {MAX_MODELS} 個有名稱的模型。{usage}",
         )
     runs = {
         str(name): list(seeds) if isinstance(seeds, Sequence) else [seeds]
@@ -138,11 +137,9 @@ def _as_runs(models: Any) -> dict[str, list[Predictions]]:
     }
     for name, seeds in runs.items():
         if not seeds or not all(isinstance(run, Predictions) for run in seeds):
-            raise ValueError(
-                localized(
-                    f"The model {name!r} is not a list of runs. {usage}",
-                    f"模型 {name!r} 的內容不是預測結果的串列。{usage}",
-                )
+            raise refusal(
+                f"The model {name!r} is not a list of runs. {usage}",
+                f"模型 {name!r} 的內容不是預測結果的串列。{usage}",
             )
     return runs
 
