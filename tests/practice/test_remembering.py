@@ -8,7 +8,7 @@ import pytest
 import beyond_accuracy as ba
 from beyond_accuracy import _progress
 from beyond_accuracy._lessons import lesson_names
-from beyond_accuracy._practice import for_lesson, quizzes
+from beyond_accuracy._practice import activities, for_lesson
 
 pytestmark = pytest.mark.usefixtures("progress_file")
 LESSON = "04-precision"
@@ -48,11 +48,11 @@ def test_two_open_copies_of_a_quiz_keep_each_others_answers():
 
 def test_picks_follow_their_id_through_a_new_order_and_a_mended_typo(monkeypatch):
     ba.quiz(LESSON).picks = [[0], [1], [2]]
-    first, second, third = deepcopy(quizzes.quiz_entries(LESSON))
+    first, second, third = deepcopy(activities.quiz_entries(LESSON))
     first["en"] += " Mended."
     third["options"][2]["en"] += " Mended."
     second["options"].append(second["options"].pop(0))  # Its places now mean other options.
-    monkeypatch.setattr(quizzes, "quiz_entries", lambda lesson: [third, second, first])
+    monkeypatch.setattr(activities, "quiz_entries", lambda lesson: [third, second, first])
     come_back()
     assert ba.quiz(LESSON).picks == [[2], [], [0]]
 

@@ -1,12 +1,11 @@
 """Exercises, quizzes and the drill. Their words are YAML: see docs/teach/exercises.md."""
 
+from .activities import course_map, drill, guess, quiz
 from .catalog import exercise, for_lesson
-from .drawing import drill, kind_in_turn, numbered_problem
+from .drawing import kind_in_turn, numbered_problem
 from .exercises import Exercise
-from .guesses import guess
 from .marking import fill_the_blanks
 from .problems import Blank
-from .quizzes import course_map, quiz
 from .typed import typed_number
 
 __all__ = [

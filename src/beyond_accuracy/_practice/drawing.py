@@ -1,16 +1,15 @@
 """Endless problems from a seed: counts to metrics, a report with blanks, which metric suits."""
 
 from collections.abc import Callable
-from numbers import Integral
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from .._core.counts import Counts
-from .._core.language import localized, speaking
+from .._core.language import localized
 from .._core.report import Report, evaluate
 from .._core.terms import TERMS, term
 from .._lessons import read, text
@@ -18,9 +17,6 @@ from .catalog import exercise
 from .key import Mistake
 from .problems import APART, Blank, Problem, Table
 from .templates import from_template, templates
-
-if TYPE_CHECKING:
-    from .drill_widget import Drill
 
 KINDS = ("counts", "report", "metric")
 _COLUMNS = ("precision", "recall", "f1")
@@ -32,25 +28,6 @@ _TOPICS = {  # what each exercise asks for, and where to learn it
     "macro-f1": ("macro_f1", "08-averages"),
     "weighted-average": ("weighted", "08-averages"),
 }
-
-
-def drill(seed: int = 0) -> "Drill":
-    """A widget that poses one fresh problem after another. One seed gives one sequence."""
-    from .drill_widget import Drill
-
-    if not isinstance(seed, Integral):
-        raise ValueError(
-            localized(
-                f"seed must be a whole number, such as 0 or 2026, not {seed!r}.",
-                f"seed 必須是整數，例如 0 或 2026，不能是 {seed!r}。",
-            )
-        )
-
-    def draw(number: int, kind: str | None, language: str) -> Problem:
-        with speaking(language):
-            return numbered_problem(seed, number, kind or kind_in_turn(number))
-
-    return Drill(draw)
 
 
 def kind_in_turn(number: int) -> str:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations  # Colab's traitlets has no List[...]
 
-from collections.abc import Callable
 from typing import Any
 
 from traitlets import Dict, List, Unicode, observe
 
+from .._core.language import speaking
 from ..widgets._memory import TEXT, RememberingWidget, Slot, among, list_of, record, whole
 from ..widgets._traits import Count, OneOf
-from .problems import Problem
+from .drawing import KINDS, kind_in_turn, numbered_problem
 
-_KINDS = ("counts", "report", "metric")
 _REMEMBERED = {
     "number": whole(1),
-    "kind": among(_KINDS),
+    "kind": among(KINDS),
     "answers": record(id=TEXT, typed=list_of(TEXT)),
     "_work": record(id=TEXT),
 }
@@ -25,16 +24,16 @@ class Drill(RememberingWidget):
 
     _kind = Unicode("drill").tag(sync=True)
     number = Count(1, low=1).tag(sync=True)
-    kind = OneOf(None, *_KINDS).tag(sync=True)
+    kind = OneOf(None, *KINDS).tag(sync=True)
     problem = Dict().tag(sync=True)
     answers = Dict().tag(sync=True)
     _work = Dict().tag(sync=True)  # What is typed, and not yet checked.
     marks: List[dict[str, str]] = List().tag(sync=True)
 
-    def __init__(self, draw: Callable[[int, str | None, str], Problem]) -> None:
-        self._draw = draw
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
         # The first problem tells one seed from another, and from a drill that has since changed.
-        first = draw(1, None, "en")
+        first = numbered_problem(seed, 1, kind_in_turn(1))
         right = [f"{blank.expected:.6f}" for blank in first.blanks]
         key = " ".join(right + [str(option["right"]) for option in first.options])
         super().__init__(
@@ -44,7 +43,9 @@ class Drill(RememberingWidget):
 
     @observe("number", "kind", "language")
     def _pose(self, change: Any = None) -> None:
-        self._posed = self._draw(self.number, self.kind, self.language)
+        kind = self.kind or kind_in_turn(self.number)
+        with speaking(self.language):
+            self._posed = numbered_problem(self._seed, self.number, kind)
         asked = {"id": f"{self.kind}/{self.number}", "kind": self.kind, "number": self.number}
         with self.hold_sync():
             self.problem, self.marks = asked | self._posed.to_state(), []

@@ -1,0 +1,59 @@
+"""The calls that make a widget. Each imports its own, as the checker must load without them."""
+
+from numbers import Integral
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .._core.remarks import refusal
+from .._lessons import lesson_file, lesson_names
+from .catalog import quiz_entries
+
+if TYPE_CHECKING:
+    from .drill_widget import Drill
+    from .guess_widget import Guess
+    from .map_widget import CourseMap
+    from .quiz_widget import Quiz
+
+
+def guess(name: str) -> "Guess":
+    """A widget that takes an answer, and then shows it beside the truth.
+
+    Its words are not in the learner's notebook, where they would give the answer away.
+    """
+    from .guess_widget import Guess
+
+    for lesson in lesson_names():
+        for entry in lesson_file(lesson, "quiz.yaml").get("guesses", []):
+            if entry["id"] == name:
+                return Guess(entry)
+    raise refusal(
+        f"There is no guess called {name!r}. Copy the cell from the lesson again.",
+        f"沒有名為 {name!r} 的猜測題。請從課程重新複製這一格。",
+    )
+
+
+def quiz(lesson: str | PathLike[str]) -> "Quiz":
+    """A lesson's quiz, such as "04-precision", the test on "part-one", or your own YAML file."""
+    from .quiz_widget import Quiz
+
+    return Quiz(Path(lesson).name, quiz_entries(lesson))
+
+
+def drill(seed: int = 0) -> "Drill":
+    """A widget that poses one fresh problem after another. One seed gives one sequence."""
+    from .drill_widget import Drill
+
+    if not isinstance(seed, Integral):
+        raise refusal(
+            f"seed must be a whole number, such as 0 or 2026, not {seed!r}.",
+            f"seed 必須是整數，例如 0 或 2026，不能是 {seed!r}。",
+        )
+    return Drill(seed)
+
+
+def course_map() -> "CourseMap":
+    """A widget that lists the lessons, ticks those that are done, and names the next."""
+    from .map_widget import CourseMap
+
+    return CourseMap()
