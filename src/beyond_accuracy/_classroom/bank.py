@@ -11,12 +11,13 @@ from .._core.language import localized
 from .._core.remarks import refusal
 from .._core.terms import term
 from .._files import write_whole
-from .._lessons import lesson_names, numbered_title, text
+from .._lessons import Entry, lesson_names, numbered_title, text
 from .._practice.catalog import quiz_entries, quizzes
 from .._practice.drawing import draw_problem
 from .._practice.feedback import inline_html
 from .._practice.own_file import is_own_file
 from .._practice.problems import Blank, Problem
+from .._practice.questions import worded
 from .._practice.templates import templates
 from .canvas import canvas_zip
 from .choices import Lessons, Seed, chosen_lessons, free_path, seed_text
@@ -75,13 +76,7 @@ def question_bank(
 
 def _groups(lesson: str, seed: str, variants: int) -> Iterator[Group]:
     title = _title(lesson)
-    quiz: list[Choice | Numerical] = [
-        _choice(
-            text(entry),
-            [(text(o), o.get("right", False), text(o["why"])) for o in entry["options"]],
-        )
-        for entry in quiz_entries(lesson)
-    ]
+    quiz: list[Choice | Numerical] = [_choice(worded(entry)) for entry in quiz_entries(lesson)]
     yield Group(title, localized("Quiz", "小測驗"), quiz)
     for place, (kind, topic) in enumerate(_topics(lesson)):
         found: dict[str, Choice | Numerical] = {}
@@ -110,13 +105,14 @@ def _topics(lesson: str) -> Iterator[tuple[str, str]]:
 
 def _item(problem: Problem, topic: str) -> Choice | Numerical | None:
     if problem.options:
-        return _choice(problem.text, [(o["text"], o["right"], o["why"]) for o in problem.options])
+        return _choice(problem.to_state())
     return next((_numerical(problem, b) for b in problem.blanks if b.topic == topic), None)
 
 
-def _choice(question: str, options: list[tuple[str, bool, str]]) -> Choice:
-    rows = [(inline_html(words), is_right, inline_html(why)) for words, is_right, why in options]
-    return Choice(f"<p>{inline_html(question)}</p>", rows)
+def _choice(question: Entry) -> Choice:
+    options = question["options"]
+    rows = [(inline_html(o["text"]), o["right"], inline_html(o["why"])) for o in options]
+    return Choice(f"<p>{inline_html(question['text'])}</p>", rows)
 
 
 def _numerical(problem: Problem, blank: Blank) -> Numerical:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from html import escape
 from os import PathLike
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+import pandas as pd
 
 from .._core.language import localized
 from .._core.remarks import refusal
@@ -12,12 +14,8 @@ from .._lessons import numbered_title
 from .._practice.feedback import inline_html
 from .._practice.key import Mistake
 from .choices import free_path
+from .responses import Response
 from .spreadsheets import as_csv, as_xlsx
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from .responses import Response
 
 _CHINESE = {
     "student": "學生",
@@ -41,7 +39,7 @@ class Slip(NamedTuple):
 
 @dataclass
 class Marked:
-    response: "Response"
+    response: Response
     sheet: int | None
     notes: list[str]
     points: dict[str, int] = field(default_factory=dict)  # empty if it could not be marked
@@ -55,8 +53,6 @@ class Marks:
     """
 
     def __init__(self, results: list[Marked], questions: list[str]) -> None:
-        import pandas as pd
-
         whole_numbers = dict.fromkeys(["sheet", "mark", *questions], "Int64")
         self.table = pd.DataFrame([_row(each, questions) for each in results]).astype(whole_numbers)
         columns = ["mistake", "count", "students", "lesson", "advice"]
@@ -94,7 +90,7 @@ class Marks:
             f"共 {len(self.table)} 筆，已批改 {len(marks)} 筆。平均 {mean} 分，滿分 {out_of} 分。",
         )
 
-    def _mistakes_to_read(self) -> "pd.DataFrame":
+    def _mistakes_to_read(self) -> pd.DataFrame:
         return self.mistakes.assign(
             lesson=self.mistakes["lesson"].map(lambda name: numbered_title(name, " "))
         )
@@ -138,7 +134,7 @@ def _joined(notes: list[str]) -> str:
     return localized(" ", "").join(notes)
 
 
-def _rows(frame: "pd.DataFrame") -> list[list[Any]]:
+def _rows(frame: pd.DataFrame) -> list[list[Any]]:
     header = [localized(name, _CHINESE.get(name, name)) for name in frame]
     return [header, *frame.astype(object).where(frame.notna(), None).to_numpy().tolist()]
 

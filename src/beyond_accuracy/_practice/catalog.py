@@ -5,7 +5,7 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from .._core.language import localized
+from .._core.remarks import refusal
 from .._lessons import Entry, lesson_file, lesson_names, read, source
 from .exercises import Exercise
 
@@ -65,9 +65,7 @@ def _exercise_entries(lesson: str) -> list[Entry]:
 def _not_found(kind: str, name: object, names: list[str]) -> ValueError:
     choices = get_close_matches(str(name), names) or names
     listed, noun = ", ".join(choices), {"exercise": "練習", "quiz": "小測驗"}[kind]
-    return ValueError(
-        localized(
-            f"There is no {kind} called {name!r}. Try one of: {listed}.",
-            f"沒有名為 {name!r} 的{noun}。可以試試：{listed}。",
-        )
+    return refusal(
+        f"There is no {kind} called {name!r}. Try one of: {listed}.",
+        f"沒有名為 {name!r} 的{noun}。可以試試：{listed}。",
     )

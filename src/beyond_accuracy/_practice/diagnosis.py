@@ -222,9 +222,15 @@ def _ignores_input(cases: list[Case], trials: list[Trial]) -> Mistake | None:
 def _near_miss(pairs: list[tuple[Any, Any]]) -> Mistake | None:
     if not pairs:
         return None
-    if all(_is_percentage(actual, expected) for actual, expected in pairs):
+    misses = [
+        (theirs, ours)
+        for actual, expected in pairs
+        for theirs, ours in zip_longest(leaves(actual), leaves(expected))
+        if not same(theirs, ours)
+    ]
+    if all(_is_percentage(theirs, ours) for theirs, ours in misses):
         return _percentage()
-    if all(_is_rounded_to_one_decimal(actual, expected) for actual, expected in pairs):
+    if all(isinstance(ours, float) and theirs == round(ours, 1) for theirs, ours in misses):
         return rounded_too_far()
     return None
 
@@ -238,11 +244,7 @@ def rounded_too_far() -> Mistake:
 
 
 def _is_percentage(actual: Any, expected: Any) -> bool:
-    return all(
-        same(theirs, ours)
-        or (isinstance(theirs, float) and _is_share(ours) and same(theirs / 100, ours))
-        for theirs, ours in zip_longest(leaves(actual), leaves(expected))
-    )
+    return isinstance(actual, float) and _is_share(expected) and same(actual / 100, expected)
 
 
 def _is_share(value: Any) -> bool:
@@ -262,13 +264,6 @@ def above_one() -> Mistake:
         "A share cannot exceed 1. Check that the part is divided by the whole, and that each sum "
         "is in parentheses.",
         "比例不可能超過 1。請確認是「部分除以全體」，而且分子、分母的加總都有加上括號。",
-    )
-
-
-def _is_rounded_to_one_decimal(actual: Any, expected: Any) -> bool:
-    return all(
-        same(theirs, ours) or (isinstance(ours, float) and theirs == round(ours, 1))
-        for theirs, ours in zip_longest(leaves(actual), leaves(expected))
     )
 
 

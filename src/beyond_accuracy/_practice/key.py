@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._core.language import localized
+from .._core.remarks import refusal
 from .._lessons import Entry, text
 from .trial import Trial, attempt
 from .values import plain, same, shown
@@ -134,11 +134,10 @@ class Key:
     def _solve(self, arguments: dict[str, Any], label: str) -> Any:
         trial = attempt(self.solution, arguments, self.fields)
         if trial.error is not None:
-            message = localized(
+            raise refusal(
                 f"Mend the solution: on {label} it raises {trial.error!r}.",
                 f"請修正 solution：輸入 {label} 時，它引發了 {trial.error!r}。",
-            )
-            raise ValueError(message) from trial.error
+            ) from trial.error
         return trial.value
 
     def _run(self, part: str) -> dict[str, Any]:

@@ -5,28 +5,23 @@ from zlib import crc32
 from .._lessons import Entry, text
 
 
-def worded(entry: Entry, language: str | None = None) -> Entry:
+def worded(entry: Entry) -> Entry:
     if "options" not in entry:
         scale = {"step": 1, "unit": ""} | entry["scale"]
-        answer = {"truth": float(entry["truth"]), "why": text(entry["why"], language)}
-        return {"text": text(entry, language), "scale": scale, **answer}
+        answer = {"truth": float(entry["truth"]), "why": text(entry["why"])}
+        return {"text": text(entry), "scale": scale, **answer}
     options = [
-        {
-            "text": text(option, language),
-            "right": option.get("right", False),
-            "why": text(option["why"], language),
-        }
+        {"text": text(option), "right": option.get("right", False), "why": text(option["why"])}
         for option in entry["options"]
     ]
-    return {"text": text(entry, language), "options": options}
+    return {"text": text(entry), "options": options}
 
 
 def question_id(entry: Entry) -> str:
     """Its author's. A teacher's question may have none, and is then known by its English words."""
     if "id" in entry:
         return entry["id"]
-    english = worded(entry, "en")
-    meaning = [(part["text"], part.get("right", False)) for part in [english, *english["options"]]]
+    meaning = [(text(part, "en"), part.get("right", False)) for part in [entry, *entry["options"]]]
     return f"{crc32(ascii(meaning).encode()):08x}"
 
 
