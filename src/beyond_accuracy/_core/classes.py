@@ -10,8 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .labels import MAX_CLASSES, as_labels, check_class_count, is_missing, is_text
 from .language import localized
-from .remarks import listed as listed
-from .remarks import refusal
+from .remarks import listed, refusal
 from .slips import check_classes, check_renaming, ignore_label_hint
 
 Codes = NDArray[np.int16]

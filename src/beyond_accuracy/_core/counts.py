@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from numbers import Real
 
-from .language import localized
+from .remarks import refusal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,10 +48,8 @@ def _ratio(part: int, whole: int) -> float:
 
 def _as_count(name: str, value: float) -> int:
     if isinstance(value, bool) or not isinstance(value, Real) or not value >= 0 or value % 1:
-        raise ValueError(
-            localized(
-                f"{name} counts cases, so it is a whole number, 0 or more; got {value!r}.",
-                f"{name} 是案例的個數，必須是 0 以上的整數，收到的卻是 {value!r}。",
-            )
+        raise refusal(
+            f"{name} counts cases, so it is a whole number, 0 or more; got {value!r}.",
+            f"{name} 是案例的個數，必須是 0 以上的整數，收到的卻是 {value!r}。",
         )
     return int(value)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .language import localized
+from .remarks import refusal
 
 Floats = NDArray[np.float64]
 AVERAGED = ("precision", "recall", "f1")
@@ -45,28 +46,22 @@ class Metric(NamedTuple):
 def check_metric(name: str, of: object) -> None:
     if name not in (*OVERALL, *PER_CLASS, *RANKING):
         overall, of_class = ", ".join(OVERALL), ", ".join(PER_CLASS + RANKING)
-        raise ValueError(
-            localized(
-                f"There is no metric {name!r}. Choose from {overall}; "
-                f"or, with of= naming a class, from {of_class}.",
-                f"沒有 {name!r} 這個指標。可以用 {overall}；或以 of= 指定類別，再用 {of_class}。",
-            )
+        raise refusal(
+            f"There is no metric {name!r}. Choose from {overall}; "
+            f"or, with of= naming a class, from {of_class}.",
+            f"沒有 {name!r} 這個指標。可以用 {overall}；或以 of= 指定類別，再用 {of_class}。",
         )
     if name not in OVERALL and of is None:
         average = localized(f', or ask for "macro_{name}"', f'，或改用 "macro_{name}"')
         average = average if name in AVERAGED else ""
-        raise ValueError(
-            localized(
-                f"Each class has its own {name}. Name the class with of={average}.",
-                f"每個類別各有自己的 {name}。請以 of= 指定類別{average}。",
-            )
+        raise refusal(
+            f"Each class has its own {name}. Name the class with of={average}.",
+            f"每個類別各有自己的 {name}。請以 of= 指定類別{average}。",
         )
     if name in OVERALL and of is not None:
-        raise ValueError(
-            localized(
-                f"{name} covers every class, so leave of={of!r} out.",
-                f"{name} 涵蓋所有類別，請拿掉 of={of!r}。",
-            )
+        raise refusal(
+            f"{name} covers every class, so leave of={of!r} out.",
+            f"{name} 涵蓋所有類別，請拿掉 of={of!r}。",
         )
 
 

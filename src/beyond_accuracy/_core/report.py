@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import metrics, ranking, table
-from .classes import Encoded, encode, listed
+from .classes import Encoded, encode
 from .counts import Counts
 from .intervals import Bootstrap
 from .language import localized
 from .metrics import AVERAGED, RANKING, Floats, Metric, Totals
+from .remarks import listed, refusal
 from .resampling import doubt_about, number_groups
 
 if TYPE_CHECKING:
@@ -132,14 +133,12 @@ class Report:
         """The keys and values of scikit-learn's `classification_report(output_dict=True)`."""
         summary: dict[str, Any] = {"accuracy": self.accuracy}
         for average in ("macro", "weighted"):
-            row = [*self._averages(average), float(len(self._true))]
+            row = [self.score(f"{average}_{name}") for name in AVERAGED] + [float(len(self._true))]
             summary[f"{average} avg"] = dict(zip(_DICT_KEYS, row, strict=True))
         if clash := [name for name in summary if name in self.class_names]:
-            raise ValueError(
-                localized(
-                    f"A class named {clash[0]!r} would hide that summary. Rename it.",
-                    f"名為 {clash[0]!r} 的類別會蓋掉同名的摘要，請替它改個名稱。",
-                )
+            raise refusal(
+                f"A class named {clash[0]!r} would hide that summary. Rename it.",
+                f"名為 {clash[0]!r} 的類別會蓋掉同名的摘要，請替它改個名稱。",
             )
         columns = [metrics.per_class(m, self._totals, self._zero_division) for m in AVERAGED]
         rows = np.column_stack([*columns, self._totals.support]).tolist()
@@ -156,9 +155,6 @@ class Report:
 
     def _table(self) -> table.Table:
         return table.build(self.class_names, self._totals, self._zero_division)
-
-    def _averages(self, average: str) -> list[float]:
-        return [self.score(f"{average}_{name}") for name in AVERAGED]
 
     def _metric(self, name: str, of: str | int | None) -> Metric:
         name = str(name).replace("sensitivity", "recall")
@@ -178,11 +174,9 @@ class Report:
         name = self.class_names[metric.position or 0]
         if name not in self._probabilities:
             call = "ba.Predictions(y_true, probabilities=...).evaluate()"
-            raise ValueError(
-                localized(
-                    f"{metric.name} needs the probabilities of {name!r}. Use {call}.",
-                    f"計算 {metric.name} 需要 {name!r} 的機率。請改用 {call}。",
-                )
+            raise refusal(
+                f"{metric.name} needs the probabilities of {name!r}. Use {call}.",
+                f"計算 {metric.name} 需要 {name!r} 的機率。請改用 {call}。",
             )
         positive = self._true == metric.position
         return ranking.rank(metric.name, positive, self._probabilities[name], groups)
@@ -191,21 +185,17 @@ class Report:
         """A class goes by its name, or by the number that stood for it in the labels."""
         known: list[Any] = self.class_names if isinstance(label, str) else self._labels
         if label not in known:
-            raise ValueError(
-                localized(
-                    f"There is no class {label!r}. Choose from {listed(self.class_names)}.",
-                    f"沒有 {label!r} 這個類別。可以選 {listed(self.class_names)}。",
-                )
+            raise refusal(
+                f"There is no class {label!r}. Choose from {listed(self.class_names)}.",
+                f"沒有 {label!r} 這個類別。可以選 {listed(self.class_names)}。",
             )
         position = known.index(label)
         if str(label) in self.class_names and self.class_names[position] != str(label):
-            raise ValueError(
-                localized(
-                    f"{label} could be the class named '{label}' or the one at that position, "
-                    f"{self.class_names[position]!r}. Pass the name as text.",
-                    f"{label} 可能是指名為 '{label}' 的類別，也可能是指排在那個位置的 "
-                    f"{self.class_names[position]!r}。請用字串指定名稱。",
-                )
+            raise refusal(
+                f"{label} could be the class named '{label}' or the one at that position, "
+                f"{self.class_names[position]!r}. Pass the name as text.",
+                f"{label} 可能是指名為 '{label}' 的類別，也可能是指排在那個位置的 "
+                f"{self.class_names[position]!r}。請用字串指定名稱。",
             )
         return position
 
@@ -224,30 +214,24 @@ def bootstrap_of(
 
 def _check_same_samples(report: Report, other: Report) -> None:
     if not isinstance(other, Report):
-        raise ValueError(
-            localized(
-                f"A report can be compared with another report, not with a {type(other).__name__}. "
-                "Make one with ba.evaluate(...) or predictions.evaluate().",
-                f"報告只能和另一份報告比較，不能和 {type(other).__name__} 比較。"
-                "請先用 ba.evaluate(...) 或 predictions.evaluate() 產生報告。",
-            )
+        raise refusal(
+            f"A report can be compared with another report, not with a {type(other).__name__}. "
+            "Make one with ba.evaluate(...) or predictions.evaluate().",
+            f"報告只能和另一份報告比較，不能和 {type(other).__name__} 比較。"
+            "請先用 ba.evaluate(...) 或 predictions.evaluate() 產生報告。",
         )
     if report.class_names != other.class_names:
         ours, theirs = listed(report.class_names), listed(other.class_names)
-        raise ValueError(
-            localized(
-                f"One report has the classes {ours} and the other {theirs}. "
-                "Evaluate both with the same class_names.",
-                f"一份報告的類別是 {ours}，另一份是 {theirs}。請用相同的 class_names 重新評估。",
-            )
+        raise refusal(
+            f"One report has the classes {ours} and the other {theirs}. "
+            "Evaluate both with the same class_names.",
+            f"一份報告的類別是 {ours}，另一份是 {theirs}。請用相同的 class_names 重新評估。",
         )
     if not np.array_equal(report._true, other._true):
-        raise ValueError(
-            localized(
-                "The two reports have different true labels. A paired difference needs both "
-                "models' predictions for the same samples, in the same order.",
-                "兩份報告的實際類別不同。成對比較需要兩個模型對同一批樣本的預測，順序也要相同。",
-            )
+        raise refusal(
+            "The two reports have different true labels. A paired difference needs both "
+            "models' predictions for the same samples, in the same order.",
+            "兩份報告的實際類別不同。成對比較需要兩個模型對同一批樣本的預測，順序也要相同。",
         )
 
 
@@ -256,9 +240,7 @@ def _as_zero_division(value: float | str) -> float:
         return 0.0
     if isinstance(value, Real) and (value in (0, 1) or math.isnan(value)):
         return float(value)
-    raise ValueError(
-        localized(
-            f'zero_division is {value!r}. Pass 0, 1, np.nan or "warn".',
-            f'zero_division 是 {value!r}，請改用 0、1、np.nan 或 "warn"。',
-        )
+    raise refusal(
+        f'zero_division is {value!r}. Pass 0, 1, np.nan or "warn".',
+        f'zero_division 是 {value!r}，請改用 0、1、np.nan 或 "warn"。',
     )

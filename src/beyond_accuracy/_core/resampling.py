@@ -10,6 +10,7 @@ from .classes import Codes, check_length
 from .labels import as_column, is_missing, refuse_missing
 from .language import localized
 from .metrics import Floats, Totals
+from .remarks import refusal
 
 RESAMPLES = 2000
 MAX_UNITS = 2000  # Past this, units are bundled, so time and memory stop growing.
@@ -68,12 +69,10 @@ def number_groups(groups: ArrayLike, samples: int) -> NDArray[np.intp]:
     else:
         numbers = _number_objects(ids.tolist())
     if numbers.max() == 0:
-        raise ValueError(
-            localized(
-                "Every sample is in the same group, so there is nothing to resample. "
-                "Pass ids that tell independent cases apart, or leave groups out.",
-                "所有樣本都屬於同一個群組，無法重抽。請改用能區分獨立案例的編號，或拿掉 groups。",
-            )
+        raise refusal(
+            "Every sample is in the same group, so there is nothing to resample. "
+            "Pass ids that tell independent cases apart, or leave groups out.",
+            "所有樣本都屬於同一個群組，無法重抽。請改用能區分獨立案例的編號，或拿掉 groups。",
         )
     return numbers
 
