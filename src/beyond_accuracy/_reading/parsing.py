@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import warnings
-from collections import deque
 from itertools import zip_longest
 from typing import Any
 
@@ -100,11 +99,11 @@ def _parse(
 def _check_quotes(body: bytes, separator: str, name: str, above: int) -> None:
     """A cell may span lines, but a stray quote does too, and swallows the rows after it."""
     reader = csv.reader(text_lines(body), delimiter=separator, skipinitialspace=True, strict=True)
-    done = deque([0], maxlen=1)
+    row = above + 1
     try:
-        done.extend(number for number, _ in enumerate(reader, 1))
+        for _ in reader:
+            row += 1
     except csv.Error:
-        row = above + done[0] + 1
         raise Unreadable(
             f'{name}, row {row:,}, opens a quote (") that would swallow the next rows. Close it.',
             f'{name} 第 {row:,} 列的引號（"）沒有成對，會把後面的列吞掉。請補上或刪掉。',
