@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from .._core.language import current_language, localized
 from .._core.predictions import Predictions
+from .._core.remarks import refusal
 from .._files import write_whole
 from ..widgets._base import CourseWidget
 from ..widgets._matrices import MatrixExplorer
@@ -44,13 +45,11 @@ def review(
     if not isinstance(y_true, Predictions | str | PathLike | Mapping):
         return OneModel(Predictions(y_true, **options))
     if given := [name for name, value in options.items() if value is not None]:
-        raise ValueError(
-            localized(
-                f"A path or a Predictions is reviewed as it is, so leave {given[0]} out. For a "
-                "file that needs options or a truth file, use ba.read_predictions(path, ...).",
-                f"路徑或 Predictions 會照原樣評估，請拿掉 {given[0]}。檔案如果需要其他參數，"
-                "或另有實際類別檔，請先用 ba.read_predictions(path, ...) 讀進來。",
-            )
+        raise refusal(
+            f"A path or a Predictions is reviewed as it is, so leave {given[0]} out. For a "
+            "file that needs options or a truth file, use ba.read_predictions(path, ...).",
+            f"路徑或 Predictions 會照原樣評估，請拿掉 {given[0]}。檔案如果需要其他參數，"
+            "或另有實際類別檔，請先用 ba.read_predictions(path, ...) 讀進來。",
         )
     if isinstance(y_true, Mapping):
         return SeveralModels([(str(name), _run(each, name)) for name, each in y_true.items()])
@@ -65,13 +64,11 @@ def _run(source: object, name: object = None) -> Predictions:
 
         return read_predictions(source)
     kind = type(source).__name__
-    raise ValueError(
-        localized(
-            f"The model {name!r} is given as a {kind}. Pass ba.Predictions(y_true, y_pred), or "
-            "the path of a file, for each model.",
-            f"模型 {name!r} 的內容是 {kind}。每個模型都請傳入 ba.Predictions(y_true, y_pred)，"
-            "或檔案的路徑。",
-        )
+    raise refusal(
+        f"The model {name!r} is given as a {kind}. Pass ba.Predictions(y_true, y_pred), or "
+        "the path of a file, for each model.",
+        f"模型 {name!r} 的內容是 {kind}。每個模型都請傳入 ba.Predictions(y_true, y_pred)，"
+        "或檔案的路徑。",
     )
 
 
@@ -88,11 +85,9 @@ class Review(ABC):
         target = Path(path).expanduser()
         name, folder = repr(str(path)), repr(str(target.parent))
         if target.suffix.lower() not in (".html", ".htm") or target.is_dir():
-            raise ValueError(
-                localized(
-                    f'{name} is not an HTML file. Use a name like "review.html".',
-                    f'{name} 不是 HTML 檔。請用 "review.html" 這樣的檔名。',
-                )
+            raise refusal(
+                f'{name} is not an HTML file. Use a name like "review.html".',
+                f'{name} 不是 HTML 檔。請用 "review.html" 這樣的檔名。',
             )
         if not target.parent.is_dir():
             raise FileNotFoundError(

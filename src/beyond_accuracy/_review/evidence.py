@@ -45,9 +45,8 @@ class Evidence:
 
     def score(self, name: str, of: str | None = None) -> Score:
         metric = Metric.named(name, of, self.names)
-        if name in RANKING and self.run.probabilities is not None:
-            positive, column = self.run.y_true == metric.position, metric.position
-            ranked = ranking.rank(name, positive, self.run.probabilities[:, column], self.groups)
+        if name in RANKING:
+            ranked = self.report._ranking(metric, self.groups)
             return Score(ranked.value, *ranking.bounds(ranked))
         return Score(self.report.score(name, of=of), *self._alone.interval(metric))
 

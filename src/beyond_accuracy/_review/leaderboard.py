@@ -104,10 +104,8 @@ def _all_clear(standings: Standings) -> str:
 
 def _header() -> list[str]:
     ranked, *others = map(term, METRICS)
-    places, gap = (
-        localized("Possible places", "可能的名次"),
-        localized("Gap to first", "與第一名的差距"),
-    )
+    places = localized("Possible places", "可能的名次")
+    gap = localized("Gap to first", "與第一名的差距")
     return [localized("Model", "模型"), places, ranked, gap, *others]
 
 

@@ -73,11 +73,6 @@ def _live(widgets: list[CourseWidget]) -> str:
     )
 
 
-def notice(title: str, lines: Iterable[str]) -> str:
-    """A calm remark in the review's style."""
-    return card(f"<b>{escape(title)}</b>{_paragraphs(lines)}")
-
-
 def notes(run: Predictions) -> list[str]:
     source = [localized(f"From {run._source}.", f"來源：{run._source}。")] if run._source else []
     return source + run.notes

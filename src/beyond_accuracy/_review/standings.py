@@ -11,6 +11,7 @@ from .._core.intervals import Estimate, Z, bounds, gap_bounds
 from .._core.language import localized
 from .._core.metrics import Metric, divide
 from .._core.predictions import Predictions
+from .._core.remarks import refusal
 from .._core.report import Report, bootstrap_of, evaluate
 from .evidence import Evidence, Score
 
@@ -96,11 +97,9 @@ def _clearly_ahead(ranked: list[Estimate]) -> NDArray[np.bool_]:
 
 def _check_same_samples(runs: list[Named]) -> None:
     if not runs:
-        raise ValueError(
-            localized(
-                'There are no models. Pass {"name": predictions, …}.',
-                '沒有任何模型。請傳入 {"名稱": predictions, …}。',
-            )
+        raise refusal(
+            'There are no models. Pass {"name": predictions, …}.',
+            '沒有任何模型。請傳入 {"名稱": predictions, …}。',
         )
     (first, expected), *others = (
         (name, np.take(run.class_names, run.y_true)) for name, run in runs
@@ -140,12 +139,10 @@ def _shared_groups(runs: list[Named]) -> NDArray[Any] | None:
     first, groups = grouped[0]
     for name, others in grouped[1:]:
         if not len(set(zip(groups, others, strict=True))) == len(set(groups)) == len(set(others)):
-            raise ValueError(
-                localized(
-                    f"{name!r} and {first!r} group the samples differently. Check that their "
-                    "rows are in the same order, or give groups to one model only.",
-                    f"{name!r} 和 {first!r} 的分組方式不同。請確認兩者的樣本順序相同，"
-                    "或只替其中一個模型指定 groups。",
-                )
+            raise refusal(
+                f"{name!r} and {first!r} group the samples differently. Check that their "
+                "rows are in the same order, or give groups to one model only.",
+                f"{name!r} 和 {first!r} 的分組方式不同。請確認兩者的樣本順序相同，"
+                "或只替其中一個模型指定 groups。",
             )
     return groups
