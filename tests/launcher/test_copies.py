@@ -36,6 +36,7 @@ def test_every_real_lesson_gets_a_clean_copy(start, monkeypatch):
         original = nbformat.read(path, as_version=4)
         lost = {cell.id for cell in original.cells} - {cell.id for cell in copy.cells}
         assert lost <= {"setup", "badge"}
+        assert not folder.Folder(MINE, NOTEBOOKS).holds_work(path.relative_to(NOTEBOOKS))
 
 
 def test_the_fingerprint_is_that_of_the_first_release(course):
@@ -76,6 +77,7 @@ def test_an_update_refreshes_untouched_copies_and_keeps_the_others(course, start
     [
         {"slideshow": {"slide_type": "slide"}},
         {"tags": ["week-3"]},
+        {"tags": ["no-slide"]},
         {"editable": False},
         {"jupyter": {"source_hidden": True}},
         {"nbgrader": {"points": 2}},

@@ -12,7 +12,7 @@ import pytest
 
 import beyond_accuracy as ba
 from beyond_accuracy import _practice
-from beyond_accuracy._lessons import lesson_content, lesson_names, read, source, text
+from beyond_accuracy._lessons import lesson_names, lesson_number, read, source, text
 from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._practice.catalog import all_exercises
 from beyond_accuracy._practice.values import same
@@ -20,7 +20,7 @@ from tools.lessons.prose_checks import term_problems
 
 EXERCISES = list(all_exercises().values())
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda e: e.name)
-LESSONS = [name for name in lesson_names() if lesson_content(name)]
+LESSONS = [name for name in lesson_names() if lesson_number(name)][1:]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 WORDS = [*source().glob("*/*.yaml"), *Path(_practice.__file__).parent.glob("*.yaml")]
 CHINESE = re.compile("[一-鿿]")
@@ -111,7 +111,7 @@ def test_no_strange_answer_crashes_the_checker_or_passes(exercise):
 
 
 def test_no_name_is_used_twice():
-    assert len(EXERCISES) == sum(len(lesson_content(name)["exercises"]) for name in LESSONS)
+    assert len(EXERCISES) == sum(len(for_lesson(name)) for name in lesson_names())
 
 
 @pytest.mark.parametrize("path", sorted(WORDS), ids=lambda path: f"{path.parent.name}/{path.stem}")

@@ -3,14 +3,15 @@ from collections import Counter
 import pytest
 
 import beyond_accuracy as ba
-from beyond_accuracy._lessons import lesson_content, lesson_names
+from beyond_accuracy._lessons import lesson_names, lesson_number
 
+LESSONS = [name for name in lesson_names() if lesson_number(name)][1:]
 both_languages = pytest.mark.parametrize("language", ["en", "zh-TW"])
 
 
 def quizzes(language):
     ba.set_language(language)
-    return [ba.quiz(lesson).questions for lesson in lesson_names() if lesson_content(lesson)]
+    return [ba.quiz(lesson).questions for lesson in LESSONS]
 
 
 def right_place(question):
@@ -24,8 +25,8 @@ def lengths(question):
 
 @both_languages
 def test_every_lesson_has_three_questions_and_every_option_its_own_explanation(language):
-    for quiz in quizzes(language):
-        assert len(quiz) >= 3
+    for lesson, quiz in zip(LESSONS, quizzes(language), strict=True):
+        assert len(quiz) >= 3, lesson
         for question in quiz:
             reasons = {option["why"] for option in question["options"]}
             assert len(reasons) == len(question["options"]) >= 3

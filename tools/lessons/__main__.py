@@ -20,7 +20,7 @@ from . import LessonError, checks, readmes, store
 from .draft import draft
 from .editions import keep_outputs, write_edition
 from .outputs import has_run
-from .questions import numbers_json, question_problems
+from .questions import exercise_problems, numbers_json, question_problems
 from .source import Lesson
 
 Drafts = dict[Path, NotebookNode]
@@ -37,7 +37,7 @@ def main(arguments: list[str] | None = None) -> int:
         print(f"{error}\nThat is not YAML. Quote text that holds ': '.", file=sys.stderr)
         is_sound = False
     if not is_sound:
-        print("Mend the sources, then run: python -m tools.lessons", file=sys.stderr)
+        print("Mend what is named above, then run: python -m tools.lessons", file=sys.stderr)
     return 0 if is_sound else 1
 
 
@@ -51,7 +51,11 @@ def _parse(arguments: list[str] | None) -> argparse.Namespace:
     add("--quick", action="store_true", help="run nothing: changed code gets no outputs")
     add("--rerun", action="store_true", help="run unchanged code too, after changing the helper")
     options, lessons = parser.parse_args(arguments), lesson_names()
-    known = {word: name for name in lessons for word in (name, lesson_number(name))}
+    known = {
+        word: name
+        for name in lessons
+        for word in (name, lesson_number(name), lesson_number(name).lstrip("0"))
+    }
     if unknown := [name for name in options.names if name not in known]:
         parser.error(f"There is no lesson {unknown[0]}. Choose from: {', '.join(lessons)}.")
     options.names = [known[name] for name in options.names] or lessons
@@ -85,8 +89,8 @@ def _do_lesson(lesson: Lesson, options: argparse.Namespace, drafts: Drafts) -> I
     where = f"source/{lesson.name}"
     yield from (f"{where}/lesson.md: {problem}" for problem in checks.source_problems(lesson))
     yield from _do_file(source(lesson.name, NUMBERS), numbers_json(lesson), options.check)
-    if problems := [f"{where}/quiz.yaml: {problem}" for problem in question_problems(lesson.name)]:
-        yield from problems
+    if problems := [*exercise_problems(lesson.name), *question_problems(lesson.name)]:
+        yield from (f"{where}/{problem}" for problem in problems)
         return
     for language in LANGUAGES:
         label = f"{language}/{lesson.name}.ipynb"

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import Any
 
 from nbformat import NotebookNode
 
@@ -23,15 +24,19 @@ SHOWS_IMAGES = re.compile(r"plots\.examples\(|imshow\([^)]*images")
 
 
 def outline_problems() -> list[str]:
+    names, problems = [], []
+    entry: Any = None
     try:
-        names = [lesson["name"] for group in groups() for lesson in group["lessons"]]
-        texts = [lesson[key] for lesson in lessons().values() for key in ("title", "teaches")]
-        texts += [group[key] for group in groups() if "part" in group for key in ("part", "gist")]
-        problems = [
-            f"Quote {each}, and give it en and zh." for each in texts if set(each) != {"en", "zh"}
-        ]
+        for group in groups():
+            entry = group
+            texts = [group[key] for key in ("part", "gist") if "part" in group]
+            for entry in group["lessons"]:
+                names.append(entry["name"])
+                texts += [entry["title"], entry["teaches"]]
+            wrong = [each for each in texts if set(each) != {"en", "zh"}]
+            problems += [f"Quote the text in {each}, and give it en and zh." for each in wrong]
     except (KeyError, TypeError) as error:
-        return [f"source/course.yaml: An entry is not laid out like the others ({error!r})."]
+        return [f"source/course.yaml: Lay out and indent {entry!s:.60}… like the others: {error!r}"]
     folders = {path.parent.name for path in source().glob("*/lesson.md")}
     problems += [f"Add {name}, whose folder has a lesson.md." for name in folders.difference(names)]
     problems += [f"There is no {name}/lesson.md." for name in names if name not in folders]

@@ -1,9 +1,10 @@
-"""Work out the numbers that a lesson's guesses and quiz quote, and check those questions."""
+"""Work out the numbers that a lesson's guesses and quiz quote, and check all its practice."""
 
 import json
 import re
 from collections.abc import Iterator
 
+import beyond_accuracy as ba
 from beyond_accuracy._lessons import FIELD, Entry, lesson_content, lesson_file, lesson_names, source
 
 from .prose_checks import CHINESE, term_problems
@@ -16,6 +17,15 @@ def numbers_json(lesson: Lesson) -> str:
     fields = FIELD.findall(path.read_text(encoding="utf-8")) if path.exists() else []
     numbers = {field: lesson.value(field) for field in sorted(fields)}
     return json.dumps(numbers, ensure_ascii=False, indent=1) + "\n" if numbers else ""
+
+
+def exercise_problems(lesson: str) -> Iterator[str]:
+    """The course's exercises get the trial that a teacher's own do."""
+    if exercises := lesson_file(lesson, "exercises.yaml").get("exercises"):
+        try:
+            ba.exercise(exercises[0].get("name", ""), file=source(lesson, "exercises.yaml"))
+        except ValueError as error:
+            yield str(error)
 
 
 def question_problems(lesson: str) -> Iterator[str]:
@@ -32,8 +42,10 @@ def question_problems(lesson: str) -> Iterator[str]:
             try:
                 problems = list(_problems(entry, ids, names[: names.index(lesson)]))
             except KeyError as error:
-                problems = [f"It lacks {error}. See docs/maintain/lessons.md."]
-            yield from (f"Under `{kind}`, {entry.get('id', number)}: {each}" for each in problems)
+                problems = [f"It lacks {error}. docs/maintain/contributing.md leads to the format."]
+            yield from (
+                f"quiz.yaml › {kind} › {entry.get('id', number)}: {each}" for each in problems
+            )
 
 
 def _problems(entry: Entry, ids: list[str], earlier: list[str]) -> Iterator[str]:

@@ -25,6 +25,16 @@ def clean_copy(original: Notebook, language: str) -> Notebook:
     return copy | {"metadata": original["metadata"] | {KEY: {"fingerprint": fingerprint(copy)}}}
 
 
+def has_more_tags(copy: Notebook, original: Notebook) -> bool:
+    """Whether someone gave a cell one of the course's own tags, which no fingerprint shows."""
+    ours = {joined(cell["source"]): cell["metadata"].get("tags", []) for cell in original["cells"]}
+    return any(
+        tag not in ours.get(joined(cell["source"]), [tag])
+        for cell in copy["cells"]
+        for tag in cell["metadata"].get("tags", [])
+    )
+
+
 def unfold_outputs(cell: dict[str, Any]) -> None:
     """The originals fold theirs away. Jupyter saves that under two names."""
     cell["metadata"].get("jupyter", {}).pop("outputs_hidden", None)

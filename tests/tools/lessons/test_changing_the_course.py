@@ -101,7 +101,7 @@ def test_check_names_the_lecture_that_a_renamed_heading_broke(edit, build, own_n
             "05-recall/quiz.yaml",
             "- id: airport-scanner\n    en",
             "- en",
-            "`quiz`, 1: It lacks 'id'",
+            "quiz › 1: It lacks 'id'",
         ),
         (
             "05-recall/quiz.yaml",
@@ -115,9 +115,15 @@ def test_check_names_the_lecture_that_a_renamed_heading_broke(edit, build, own_n
         ("05-recall/quiz.yaml", "en: 56%", "en: a: b", '05-recall/quiz.yaml", line'),
         ("05-recall/quiz.yaml", "en: 56%", "en: <<nothing>>", "NameError"),
         ("05-recall/lesson.md", '"price-of-a-miss"', '"price"', "no such question"),
+        (
+            "05-recall/exercises.yaml",
+            "  answer: my_recall\n",
+            "\n",
+            "exercises.yaml › exercise 1 (recall)",
+        ),
         ("course.yaml", "name: 06-f1", "name: 06-f2", "Add 06-f1"),
         ("course.yaml", "en: Recall,", "en: Recall, or not,", "Quote"),
-        ("course.yaml", "title: {en: Recall", "titel: {en: Recall", "not laid out"),
+        ("course.yaml", "title: {en: Recall", "titel: {en: Recall", "indent {'name': '05-recall'"),
     ],
 )
 def test_a_slip_is_named(edit, build, no_kernel, file, old, new, problem):
