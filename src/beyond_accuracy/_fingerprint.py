@@ -31,7 +31,14 @@ def parse(content: str | bytes) -> Notebook | None:
 
 
 def is_untouched(notebook: Notebook | None) -> bool:
-    return notebook is not None and fingerprint(notebook) == recorded_fingerprint(notebook)
+    if notebook is None or fingerprint(notebook) != recorded_fingerprint(notebook):
+        return False
+    # A learner's copy also notes its tags, since someone may give a cell one of ours.
+    return notebook["metadata"][KEY].get("tags") in (None, cell_tags(notebook))
+
+
+def cell_tags(notebook: Notebook) -> str:
+    return "|".join(" ".join(cell["metadata"].get("tags", [])) for cell in notebook["cells"])
 
 
 def recorded_fingerprint(notebook: Notebook) -> str | None:

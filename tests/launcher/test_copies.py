@@ -94,6 +94,14 @@ def test_a_teachers_cell_metadata_outlives_an_update_and_a_reset(course, start, 
     assert RECALL.with_stem("05-recall-old-1").read_bytes() == prepared
 
 
+def test_a_tag_that_the_course_drops_is_nobodys_work(course, start):
+    original = course / "notebooks/en/05-recall.ipynb"
+    prepare_for_class(original, {"tags": ["no-slide"]})
+    start()
+    write_lesson(course, "05-recall", "better = ...")
+    assert "new version" not in start().said and b"better" in RECALL.read_bytes()
+
+
 def test_a_lesson_with_no_number_is_copied_and_reset_by_its_name(course, start):
     write_lesson(course, "extra")
     start()

@@ -9,7 +9,7 @@ from .._core.language import LANGUAGES
 from .._files import write_whole
 from .._fingerprint import Notebook, is_untouched, parse, recorded_fingerprint
 from .._lessons import lesson_names
-from .notebook import as_text, clean_copy, has_more_tags
+from .notebook import as_text, clean_copy
 
 MARKER = ".beyond-accuracy.json"
 _VERSION = 1
@@ -42,10 +42,7 @@ class Folder:
         return _read(self.path / lesson)
 
     def holds_work(self, lesson: Path) -> bool:
-        copy, original = self.copy(lesson), self.original(lesson)
-        if not (copy and is_untouched(copy)):
-            return (self.path / lesson).exists()
-        return original is not None and has_more_tags(copy, original)
+        return (self.path / lesson).exists() and not is_untouched(self.copy(lesson))
 
     def refresh(self, lesson: Path) -> bool:
         """Write the copy if it is missing, or old and untouched. False if an old one is kept."""

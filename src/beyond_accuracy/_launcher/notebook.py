@@ -4,7 +4,7 @@ import json
 from copy import deepcopy
 from typing import Any
 
-from .._fingerprint import KEY, Notebook, fingerprint, joined
+from .._fingerprint import KEY, Notebook, cell_tags, fingerprint, joined
 
 _RUN_THIS_FIRST = {
     "en": "# Run this cell first: click it, then press Shift + Enter.",
@@ -22,17 +22,8 @@ def clean_copy(original: Notebook, language: str) -> Notebook:
     if code:
         code[0]["source"] = f"{_RUN_THIS_FIRST[language]}\n{joined(code[0]['source'])}"
     copy = original | {"cells": cells}
-    return copy | {"metadata": original["metadata"] | {KEY: {"fingerprint": fingerprint(copy)}}}
-
-
-def has_more_tags(copy: Notebook, original: Notebook) -> bool:
-    """Whether someone gave a cell one of the course's own tags, which no fingerprint shows."""
-    ours = {joined(cell["source"]): cell["metadata"].get("tags", []) for cell in original["cells"]}
-    return any(
-        tag not in ours.get(joined(cell["source"]), [tag])
-        for cell in copy["cells"]
-        for tag in cell["metadata"].get("tags", [])
-    )
+    written = {"fingerprint": fingerprint(copy), "tags": cell_tags(copy)}
+    return copy | {"metadata": original["metadata"] | {KEY: written}}
 
 
 def unfold_outputs(cell: dict[str, Any]) -> None:
