@@ -12,24 +12,25 @@ from .folder import Folder
 
 def carry_over(folder: Folder) -> Iterator[tuple[Path, Path]]:
     """Yield each file that is copied, and its new place. The file itself stays as it is."""
-    lessons = folder.lessons(*LANGUAGES)
-    for source in sorted(
-        path for name in LANGUAGES for path in folder.originals.glob(f"{name}/[!.]*")
-    ):
+    sources = (path for name in LANGUAGES for path in folder.originals.glob(f"{name}/[!.]*"))
+    for source in sorted(sources):
         name = source.relative_to(folder.originals)
         notebook = folder.original(name) if source.suffix == ".ipynb" else None
         # More work in a notebook is copied again.
         receipt = name.as_posix() + (f" {fingerprint(notebook)}" if notebook else "")
         if is_untouched(notebook) or receipt in folder.carried:
             continue
-        target = folder.path / name
-        is_whole_lesson = notebook and name in lessons
-        # A damaged lesson must not take the place of the learner's copy.
-        if folder.holds_work(name) if is_whole_lesson else target.exists() or name in lessons:
-            target = folder.spare_name(name)
+        target = folder.path / name if _is_free(folder, name) else folder.spare_name(name)
         _copy(source, target)
         folder.carried.append(receipt)
         yield name, target
+
+
+def _is_free(folder: Folder, name: Path) -> bool:
+    if name not in folder.lessons(*LANGUAGES):
+        return not (folder.path / name).exists()
+    # A damaged lesson must not take the place of the learner's copy, even of an untouched one.
+    return folder.original(name) is not None and not folder.holds_work(name)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -20,6 +20,7 @@ class Folder:
 
     def __init__(self, path: Path, originals: Path) -> None:
         self.path, self.originals = path, originals
+        self._originals: dict[Path, Notebook | None] = {}
         self._stored = _read_marker(path / MARKER)
         language, carried = self._stored.get("language"), self._stored.get("carried")
         self.language: str = language if language in LANGUAGES else "en"
@@ -36,7 +37,10 @@ class Folder:
         return [Path(each, f"{name}.ipynb") for each in languages for name in lesson_names()]
 
     def original(self, lesson: Path) -> Notebook | None:
-        return _read(self.originals / lesson)
+        """Read once, since they are large and nothing here changes them."""
+        if lesson not in self._originals:
+            self._originals[lesson] = _read(self.originals / lesson)
+        return self._originals[lesson]
 
     def copy(self, lesson: Path) -> Notebook | None:
         return _read(self.path / lesson)
