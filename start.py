@@ -111,16 +111,23 @@ def set_up_tests(*, everything: bool) -> None:
     ensure_environment()
     with ThreadPoolExecutor() as pool:  # pip uses one core, so two installs take the time of one.
         colab = pool.submit(run, "-m", "tools.colab.stand_in") if everything else None
-        try:
-            install("dev", *["pretrained"] * everything)
-        except InstallError:  # TensorFlow lags behind new Pythons.
+        if everything:
+            install_with_tensorflow_if_possible()
+        else:
             install("dev")
-        failed = run("-m", "tools.checks.prepare", *["--all"] * everything)
+        failed = run("-m", "tools.checks.prepare", *(["--all"] if everything else []))
     if failed or (colab and colab.result()):
         say(
             "Part of the set-up is missing (see above). The tests that need it will be skipped.",
             "有些項目沒有安裝成功（請見上方訊息），用到它們的測試會略過。",
         )
+
+
+def install_with_tensorflow_if_possible() -> None:
+    try:
+        install("dev", "pretrained")
+    except InstallError:  # TensorFlow lags behind new Pythons.
+        install("dev")
 
 
 def run_tests(arguments: list[str]) -> int:

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from beyond_accuracy._core import text_width
-from beyond_accuracy._fingerprint import joined
+from beyond_accuracy._fingerprint import KEY, joined
 from beyond_accuracy.widgets._embed import embed_html
 from tools.pages import drill, photos
 from tools.pages.notebooks import Cell, Lesson, Output
@@ -54,7 +54,7 @@ def _render(output: Output, alt: str, lesson: Lesson) -> str:
 
 
 def _snapshot(output: Output) -> Snapshot | None:
-    return output.get("metadata", {}).get("beyond_accuracy")
+    return output.get("metadata", {}).get(KEY)
 
 
 def _live(snapshot: Snapshot, words: dict[str, str]) -> str:

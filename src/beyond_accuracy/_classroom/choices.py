@@ -70,11 +70,12 @@ def free_path(path: str | PathLike[str], overwrite: bool) -> Path:
 
 
 def _lesson(given: Lesson) -> str:
-    words, last = str(given).strip(), max(map(lesson_number, quizzes()))
+    words, names = str(given).strip(), quizzes()
     start = f"{int(words):02}-" if re.fullmatch("[0-9]{1,2}", words) else None
-    found = [name for name in quizzes() if name == words or (start and name.startswith(start))]
+    found = [name for name in names if name == words or (start and name.startswith(start))]
     if found or is_own_file(words):
         return found[0] if found else words
+    last = max(map(lesson_number, names))
     raise refusal(
         f"There are no questions for lesson {given!r}. Pass numbers from 1 to {last}, "
         "as in lessons=[4, 5].",

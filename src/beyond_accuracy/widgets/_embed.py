@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from ._base import CourseWidget
@@ -49,6 +50,7 @@ def page_script(kinds: Iterable[str], *, projected: bool = False) -> str:
 }})();"""
 
 
+@cache
 def drawn_by(kind: str) -> str:
     """The scripts and styles on which this widget's look depends, and no other widget's."""
     modules = scoped_modules(["kit/view", module_of(kind)])
