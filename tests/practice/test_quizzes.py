@@ -4,6 +4,7 @@ import pytest
 
 import beyond_accuracy as ba
 from beyond_accuracy._lessons import lesson_names, lesson_number
+from beyond_accuracy._practice import catalog
 
 LESSONS = [name for name in lesson_names() if lesson_number(name)][1:]
 both_languages = pytest.mark.parametrize("language", ["en", "zh-TW"])
@@ -32,6 +33,12 @@ def test_every_lesson_has_three_questions_and_every_option_its_own_explanation(l
             assert len(reasons) == len(question["options"]) >= 3
             assert min(map(len, reasons)) >= 10
             assert sum(option["right"] for option in question["options"]) == 1
+
+
+@pytest.mark.parametrize("name", catalog.quizzes())
+def test_each_question_has_an_id_of_its_own_in_the_mixed_tests_too(name):
+    entries = catalog.quiz_entries(name)
+    assert len({entry["id"] for entry in entries}) == len(entries)
 
 
 def test_position_does_not_give_the_answer_away():

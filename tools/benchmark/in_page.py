@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import Locator, Page, sync_playwright
 
 import beyond_accuracy as ba
+from beyond_accuracy._lessons import lesson_names
 from tools.browser import chromium
 from tools.browser.static_host import hosted
 
@@ -74,7 +75,7 @@ def tables_for(page: Page, site: Path, address: str, quick: bool) -> str:
 
 def open_every_exercise(page: Page, site: Path, address: str) -> None:
     """A lesson's page with the exercises of all lessons on it, so that Python starts only once."""
-    lessons = sorted(site.glob("en/[0-9][0-9]-*.html"))
+    lessons = [site / "en" / f"{name}.html" for name in lesson_names()]
     soups = [BeautifulSoup(path.read_bytes(), "html.parser") for path in lessons]
     exercises = [box.extract() for soup in soups for box in soup.select(".exercise")]
     frame = soups[1]
