@@ -60,6 +60,17 @@ def test_a_choice_is_kept_until_it_is_started_again(progress_file, make, trait, 
     assert getattr(make(), trait) == fresh
 
 
+@pytest.mark.parametrize("finish", ["Enter", "Tab"])
+def test_a_typed_number_is_judged_when_it_is_finished(embed, finish):
+    lazy = embed(ba.widgets.LazyModel(goals=True))
+    field = lazy.get_by_role("spinbutton")
+    for typed, ticks in (("10", ["1", "2", "3"]), ("1", ["✓1", "2", "3"])):
+        field.press("ControlOrMeta+a")
+        field.press_sequentially(typed)
+        field.press(finish)
+        expect(lazy.locator(".ba-goal")).to_have_text(ticks)
+
+
 def test_a_goal_that_was_reached_in_jupyterlab_is_ticked_when_the_cell_runs_again(lab):
     code = "lazy = ba.widgets.LazyModel(goals=True); lazy"
     lab.show(code).get_by_role("slider").press("Home")

@@ -54,8 +54,8 @@ export function haveSeen({ local }, now, needed) {
 function notice(view, goals) {
   const { local } = view;
   local.findings ??= {};
-  view.memo("drags", [], () => watchDrags(view));
-  if (local.isDragging) return local.findings;
+  view.memo("moves", [], () => watchMoves(view));
+  if (local.isDragging || local.isTyping) return local.findings;
   goals.forEach(({ id, reached, shown }, index) => {
     if (!reached) return;
     local.findings[id] = shown;
@@ -66,14 +66,22 @@ function notice(view, goals) {
   return local.findings;
 }
 
-// A slider that only sweeps past a goal has not reached it, so a drag is judged where it ends.
-function watchDrags(view) {
-  const start = ({ target }) => {
+// A slider that sweeps past a goal has not reached it, nor has the 1 of a typed 10. So a drag is
+// judged where it ends, and a typed number at Enter or when its field is left.
+function watchMoves(view) {
+  const drag = ({ target }) => {
     if (!target.closest(".ba-range, .ba-draggable")) return;
     view.local.isDragging = true;
     for (const end of ["pointerup", "pointercancel"]) {
       addEventListener(end, () => view.setLocal({ isDragging: false }), { once: true });
     }
   };
-  view.root.addEventListener("pointerdown", start, { capture: true });
+  const finishTyping = () => view.local.isTyping && view.setLocal({ isTyping: false });
+  const type = ({ target, key }) => {
+    if (["Enter", "ArrowUp", "ArrowDown"].includes(key)) finishTyping();
+    else if (target.matches(".ba-number")) view.local.isTyping = true;
+  };
+  view.root.addEventListener("pointerdown", drag, { capture: true });
+  view.root.addEventListener("keydown", type, { capture: true });
+  view.root.addEventListener("focusout", finishTyping);
 }
