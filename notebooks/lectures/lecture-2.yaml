@@ -13,11 +13,11 @@ slides:
     - takeaway: 1
   07-classification-report:
     - text: The classification report
-    - guess: classes-half-found
     - text: Every class gets its turn
     - output: The whole report on our CNN
     - text: Read a row as a sentence
     - text: Why you look at every class
+    - guess: confident-misses
     - widget: Behind every cell
     - exercise: Turn a report back into people
     - takeaway: 3

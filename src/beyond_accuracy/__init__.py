@@ -21,6 +21,7 @@ _HOME_OF = {
     "drill": "_practice",
     "exercise": "_practice",
     "guess": "_practice",
+    "hide_until": "_practice",
     "quiz": "_practice",
     "read_predictions": "_reading",
     "recorded": "_recorded",
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
     from ._practice import drill as drill
     from ._practice import exercise as exercise
     from ._practice import guess as guess
+    from ._practice import hide_until as hide_until
     from ._practice import quiz as quiz
     from ._reading import read_predictions as read_predictions
     from ._recorded import recorded as recorded

@@ -6,8 +6,11 @@ from typing import Any
 
 from bs4 import Tag
 
+from beyond_accuracy._core import speaking
+from beyond_accuracy._practice import folded_result
 from tools.book.notebook_steps import STEPS_MARK, notebook_steps
 from tools.pages.exercises import folded_exercise, prompt_blocks
+from tools.pages.folds import folded_until
 from tools.pages.notebooks import Cell, Lesson
 from tools.pages.outputs import shown, snapshots
 from tools.pages.prose import (
@@ -112,6 +115,9 @@ def _add_code_cell(article: Article, lesson: Lesson, position: int) -> None:
     outputs = notebook_steps(lesson) if cell.needs_kernel else "".join(shown(lesson, position))
     if "quiz" in states:
         outputs = _add_questions(article, states["quiz"]["questions"], lesson.language) + outputs
+    if awaited := folded_until(cell.tags):
+        with speaking(lesson.language):
+            outputs = folded_result(f'<div class="cell">{outputs}</div>', awaited)
     if cell.asks:
         guess = _asked_text(states["guess"]["question"]) if "guess" in states else ""
         article.add(f'<div class="asks">{outputs}</div>', guess)

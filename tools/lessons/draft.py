@@ -12,6 +12,7 @@ from beyond_accuracy._colab import guarded
 from beyond_accuracy._core import speaking
 from beyond_accuracy._lessons import lesson_content, numbered_title, text
 from beyond_accuracy._practice import for_lesson
+from tools.pages.folds import with_summaries, with_wait
 
 from . import LessonError, repository, setup_cell
 from .code_text import edition_of
@@ -65,11 +66,11 @@ def _cells(lesson: Lesson, language: str) -> Iterator[NotebookNode]:
         if "practice" in tags(cell):
             yield from _practice_cells(lesson.name, language)
         elif cell.cell_type == "markdown":
-            prose, on_web = notebook_and_web(lesson.prose(cell, language))
+            prose, on_web = notebook_and_web(with_summaries(lesson.prose(cell, language)))
             metadata = cell.metadata | ({} if on_web == prose else {"web": on_web})
             yield _cell("markdown", prose, _digest(halves(cell.source)["en"]), metadata)
         elif "facts" not in tags(cell):
-            code = edition_of(cell.source, language)
+            code = with_wait(edition_of(cell.source, language), tags(cell))
             yield _cell("code", code, _digest(edition_of(cell.source, "en")), cell.metadata)
 
 

@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from beyond_accuracy.widgets._embed import drawn_by, embed_html
 from tools.browser import lab
 from tools.browser.chromium import launch
+from tools.pages.notebooks import WORDS
 
 from . import LessonError
 from .outputs import CAPTION, SNAPSHOT, code_cells, widget_outputs
@@ -48,12 +49,14 @@ def stamp(notebook: NotebookNode, language: str) -> None:
 def add_pictures(notebook: NotebookNode, previous: NotebookNode | None, language: str) -> int:
     """Keep each picture that is still true, take the others, and say how many were taken."""
     earlier = _widgets(previous) if previous else []
-    kept = {old.metadata[SNAPSHOT].get("picture"): old.data["image/png"] for _, old in earlier}
+    kept = {old.metadata[SNAPSHOT].get("picture"): old for _, old in earlier}
     missing = []
     for cell, output in _widgets(notebook):
         output.metadata["image/png"] = {"width": WIDTH}
-        output.data["image/png"] = kept.get(output.metadata[SNAPSHOT]["picture"])
-        if not output.data["image/png"]:
+        if old := kept.get(output.metadata[SNAPSHOT]["picture"]):
+            output.data["image/png"] = old.data["image/png"]
+            output.metadata[WORDS] = old.metadata[WORDS]
+        else:
             missing.append((cell, output))
     if missing:
         with sync_playwright() as playwright, launch(playwright) as browser:
@@ -62,7 +65,8 @@ def add_pictures(notebook: NotebookNode, previous: NotebookNode | None, language
                     content = embed_html(snapshot)
                 else:
                     content = _seen_in_jupyterlab(browser, notebook, cell, output)
-                output.data["image/png"] = _compact(_captioned(browser, content, language))
+                picture, output.metadata[WORDS] = _captioned(browser, content, language)
+                output.data["image/png"] = _compact(picture)
     return len(missing)
 
 
@@ -84,7 +88,8 @@ def _new_page(browser: Browser, width: int) -> Page:
     )
 
 
-def _captioned(browser: Browser, content: str, language: str) -> bytes:
+def _captioned(browser: Browser, content: str, language: str) -> tuple[bytes, str]:
+    """The picture, and the words in it."""
     errors: list[Exception] = []
     with _new_page(browser, WIDTH) as page:
         page.on("pageerror", lambda error: errors.append(error))
@@ -92,9 +97,10 @@ def _captioned(browser: Browser, content: str, language: str) -> bytes:
             FRAME.format(language=language, content=content, caption=CAPTION[language])
         )
         picture = page.locator("body > figure").screenshot(animations="disabled")
+        words = " ".join(" ".join(page.locator(".ba").all_inner_texts()).split())
     if errors:
         raise LessonError(f"A widget failed to draw: {errors[0]}")
-    return picture
+    return picture, words
 
 
 def _seen_in_jupyterlab(

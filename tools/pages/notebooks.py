@@ -11,9 +11,11 @@ from beyond_accuracy._colab import unguarded
 from beyond_accuracy._core import LANGUAGES
 from beyond_accuracy._fingerprint import KEY, Notebook, joined
 from beyond_accuracy._lessons import lesson_names, lesson_number
+from beyond_accuracy._practice import ENVELOPE
+from tools.pages.folds import Output, unfolded, without_wait
 from tools.pages.wording import wording
 
-Output = dict[str, Any]
+WORDS = "beyond_accuracy_words"  # Beside a widget's picture: its text, for the check of guesses.
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,17 @@ class Cell:
     def asks(self) -> bool:
         """Whether its code does no more than call up a question."""
         return bool(self.tags & {"quiz", "guess"})
+
+    @property
+    def question_name(self) -> str:
+        """What other cells call it when they give it away, if it is a guess or the envelope."""
+        if "guess" in self.tags:
+            return self.source.split('"')[1]
+        return ENVELOPE if not self.is_prose and "SealedEnvelope(" in self.source else ""
+
+    @property
+    def widget_words(self) -> str:
+        return " ".join(output.get("metadata", {}).get(WORDS, "") for output in self.outputs)
 
     @property
     def needs_kernel(self) -> bool:
@@ -82,13 +95,13 @@ def read_editions(
         )
     paths = {each: [notebooks_dir / each / f"{name}.ipynb" for name in names] for each in LANGUAGES}
     return {
-        language: [_read_lesson(path, (drafts or {}).get(path), photos) for path in paths[language]]
+        language: [read_lesson(path, (drafts or {}).get(path), photos) for path in paths[language]]
         for language in LANGUAGES
     }
 
 
-def _read_lesson(path: Path, draft: Notebook | None, photos: bool) -> Lesson:
-    if not path.is_file():
+def read_lesson(path: Path, draft: Notebook | None, photos: bool = False) -> Lesson:
+    if not (draft or path.is_file()):
         raise FileNotFoundError(
             f"{path} is missing, though another language has it. "
             f"Make it with `python -m tools.lessons {path.stem}`."
@@ -100,11 +113,11 @@ def _read_lesson(path: Path, draft: Notebook | None, photos: bool) -> Lesson:
 
 
 def _read_cell(cell: dict[str, Any]) -> Cell:
-    source = unguarded(joined(cell["source"]))
+    source = without_wait(unguarded(joined(cell["source"])))
     return Cell(
         is_prose=cell["cell_type"] == "markdown",
         source=source,
         tags=frozenset(cell["metadata"].get("tags", [])),
-        outputs=cell.get("outputs", []),
+        outputs=unfolded(cell.get("outputs", [])),
         on_page=cell["metadata"].get("web", source),
     )

@@ -9,10 +9,11 @@ import yaml
 
 from beyond_accuracy._core import LANGUAGES
 from tools.lessons import LessonError
+from tools.pages.folds import MARK
 from tools.pages.notebooks import Lesson
 from tools.pages.wording import wording
 from tools.slides import slide_parts
-from tools.slides.planner import Slide
+from tools.slides.planner import SOLUTION, Slide
 
 PLANS = "lectures"  # the folder, beside the notebooks' own
 
@@ -28,8 +29,11 @@ class Deck:
     lessons: list[Lesson]
     slides: list[Slide]
 
-    def asks(self, name: str) -> bool:
-        return bool(name) and any(slide.name == name for slide in self.slides)
+    @property
+    def spoilers(self) -> str:
+        """A CSS selector for what answers this deck's own questions, which a handout omits."""
+        asked = {SOLUTION, *(slide.asks for slide in self.slides if slide.asks)}
+        return ", ".join(f".{MARK}{name}" for name in sorted(asked))
 
 
 LessonDecks = dict[str, dict[str, Deck]]  # by language, then by the lesson's name

@@ -10,16 +10,16 @@ from itertools import chain
 
 from bs4 import Tag
 
-from tools.lessons import LessonError
 from tools.pages import exercises
+from tools.pages.folds import awaited_by
 from tools.pages.notebooks import Cell, Lesson
 from tools.pages.outputs import shown, snapshots
 from tools.pages.prose import HEADINGS, blocks, code_block, plain_text
 from tools.pages.wording import wording
 from tools.slides import slide_parts
 
+SOLUTION = "an-exercise"  # What a bug hunt's fix gives away, in any deck that has it.
 LONGEST_CODE = 24  # lines; an audience can't take in more
-RESULTS = ("code", "figure")
 
 
 @dataclass
@@ -30,7 +30,9 @@ class Slide:
     notes: list[str] = field(default_factory=list)
     name: str = ""  # What a lecture's plan calls it. A question and its answer share one.
     footer: str = ""
-    answers: str = ""  # The name of the question that it gives away, for a handout to leave out.
+    asks: str = ""  # The guess that it puts, or the envelope.
+    answers: list[str] = field(default_factory=list)  # Those that it gives away.
+    widget_words: str = ""
 
 
 def plan_slides(lesson: Lesson) -> list[Slide]:
@@ -46,7 +48,7 @@ class _Planner:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.words = wording(lesson.language)
-        self.title, self.heading = escape(lesson.title), lesson.title  # as HTML, and as text
+        self.title, self.heading = escape(lesson.title), lesson.title  # as HTML, and as a name
         self.slides = [Slide("title", self.title)]
         self.names: Counter[str] = Counter()
         self.open_slide: Slide | None = None  # the one that this cell's next block may join
@@ -54,11 +56,10 @@ class _Planner:
         self.waiting_notes: list[str] = []  # those under a heading that has no slide yet
         self.waiting_leads: list[str] = []
         self.lone_widget: Slide | None = None  # the last that was all of its cell's output
-        self.just_guessed = ""  # A result that comes next is this guess's answer.
-        self.cell_answers = ""
+        self.cell = lesson.cells[0]
 
     def add_cell(self, position: int, cell: Cell) -> None:
-        self.open_slide, self.cell_answers = None, self._guess_answered_by(cell)
+        self.open_slide, self.cell = None, cell
         if "exercise" in cell.tags:
             if not cell.is_prose:
                 self._add_exercise(self.lesson.cells[position - 1], cell)
@@ -66,18 +67,11 @@ class _Planner:
             self._add_quiz(cell)
         elif "guess" in cell.tags:
             for guess in snapshots(cell):
-                self._add_guess(cell.source.split('"')[1], guess["state"]["question"])
+                self._add_guess(cell.question_name, guess["state"]["question"])
         elif cell.is_prose:
-            self._add_prose(blocks(cell.source))
+            self._add_prose(slide_parts.unfolded(blocks(cell.source)))
         elif not cell.holds_imports:
             self._add_code(cell, shown(self.lesson, position))
-
-    def _guess_answered_by(self, cell: Cell) -> str:
-        tag = next((tag for tag in cell.tags if tag.startswith("answers-")), "")
-        name = tag.replace("answers-", "guess: ", 1)
-        if name and name not in self.names:
-            raise LessonError(f"{self.lesson.name}: the tag {tag} names no guess above its cell.")
-        return name
 
     def _new_name(self, what: str, label: str = "") -> str:
         name = f"{what}: {label or self.heading}"
@@ -90,9 +84,9 @@ class _Planner:
             self._start("text", self._new_name("text"), title, *leads)
         footer = self.lesson.numbered_title
         slide = Slide(kind, title, [*self.waiting_leads, *html], self.waiting_notes, name, footer)
-        slide.answers = self.cell_answers or (self.just_guessed if kind in RESULTS else "")
+        slide.asks, slide.answers = self.cell.question_name, awaited_by(self.cell.tags)
+        slide.widget_words = self.cell.widget_words if kind == "live" else ""
         self.slides.append(slide)
-        self.just_guessed = ""
         self.notes, self.waiting_notes, self.waiting_leads = slide.notes, [], []
         return slide
 
@@ -141,7 +135,8 @@ class _Planner:
 
     def _set_heading(self, heading: Tag) -> None:
         if heading.name != "h1":
-            self.title, self.heading = heading.decode_contents(), plain_text(heading)
+            title, _, name = heading.decode_contents().partition(" <!-- name: ")
+            self.title, self.heading = title, name.removesuffix(" -->") or plain_text(heading)
             self.open_slide, self.notes = None, self.waiting_notes
 
     def _introduces(self, paragraph: Tag, following: Tag | None) -> bool:
@@ -203,7 +198,7 @@ class _Planner:
             self._start("code", name, title, code)
             self.notes += (solution := exercises.mended(starter, self.lesson))
             title = f"{title} · {self.words['solution']}"
-            self._start("code", name, title, *solution).answers = name
+            self._start("code", name, title, *solution).answers = [SOLUTION]
         else:
             self._start("code", name, f"{self.words['your_turn']} · {title}", *task, code)
             solution = exercises.mended(starter, self.lesson)
@@ -218,8 +213,7 @@ class _Planner:
     def _add_guess(self, name: str, guess: slide_parts.Question) -> None:
         title = self.words["recap" if guess["lesson"] else "guess"].format(guess["lesson"])
         question = guess if "options" in guess else slide_parts.in_bands(guess, self.words)
-        self._ask(name := self._new_name("guess", name), title, question)
-        self.just_guessed = "" if guess["lesson"] else name
+        self._ask(self._new_name("guess", name), title, question)
 
     def _ask(self, name: str, title: str, question: slide_parts.Question) -> None:
         self._start("question", name, title, *slide_parts.question(question))

@@ -6,8 +6,9 @@ from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, PageElement, Tag
 
+from tools.pages.folds import MARK
 from tools.pages.prose import quiz_text
 
 Question = dict[str, Any]
@@ -33,6 +34,28 @@ def marked_sentences(paragraph: Tag) -> dict[str, str]:
         for mark in MARKS
     }
     return {mark: html.replace("。 ", "。") for mark, html in found.items() if html}
+
+
+def unfolded(prose: list[Tag]) -> list[Tag]:
+    """A room has guessed before it sees the next slide, so a fold leaves only its mark, for paper."""
+    opened = []
+    for block in prose:
+        marks = [name for name in block.get_attribute_list("class") if str(name).startswith(MARK)]
+        if not (marks and block.name in ("details", "div")):
+            opened.append(block)
+            continue
+        for part in unfolded([child for child in _children(block) if child.name != "summary"]):
+            for sentence in part.select(", ".join(f"span.{mark}" for mark in MARKS)):
+                sentence.append(_holding(list(sentence.children), marks))
+            part["class"] = " ".join([*part.get_attribute_list("class"), *marks])
+            opened.append(part)
+    return opened
+
+
+def _holding(content: list[PageElement], classes: list[str]) -> Tag:
+    span = Tag(name="span", attrs={"class": " ".join(classes)})
+    span.extend(content)
+    return span
 
 
 def also_printed(task: str, answer: str) -> str:

@@ -27,6 +27,7 @@ guesses:
         why:
           en: The diagnosis is wrong, but the only question is "melanoma or not?", and the model rightly said not. A TN need not be harmless.
           zh: 診斷錯了，但這裡只問「是不是黑色素瘤」，而模型正確地回答了「不是」。可見 TN 不一定無害。
+    giveaways: []
 
 quiz:
   - id: job-offer-in-spam

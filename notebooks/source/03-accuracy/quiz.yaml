@@ -28,6 +28,7 @@ guesses:
     why:
       en: It goes up. Its <<mel.tn:,>> true negatives swamp its <<mel.fn>> misses.
       zh: 不降反升，因為 <<mel.tn:,>> 個真陰性把 <<mel.fn>> 個漏報淹沒了。
+    giveaways: ["<<mel.accuracy:.1%>>"]
 
 quiz:
   - id: fair-headline

@@ -28,6 +28,7 @@ guesses:
     why:
       en: Take 100 lesions with 2 melanomas. Miss both, raise 3 false alarms, and you are 95% accurate without one real alarm.
       zh: 假設 100 個病灶裡有 2 個黑色素瘤。兩個都漏掉，再誤報 3 次，正確率就是 95%，卻沒有一次警報是真的。
+    giveaways: []
   - id: precision-of-silence
     en: The lazy model never says "melanoma", so it has never raised a false alarm. What is its precision?
     zh: 偷懶的模型從來不說「黑色素瘤」，所以一次也沒有誤報過。它的精確率是多少？
@@ -48,6 +49,7 @@ guesses:
         why:
           en: TP and FP are both 0, and 0 ÷ 0 has no value. We will come back to what a program does about that.
           zh: TP 和 FP 都是 0，而 0 ÷ 0 沒有答案。程式會怎麼處理，等一下就會看到。
+    giveaways: [{en: undefined, zh: 未定義}]
 
 quiz:
   - id: what-precision-tells

@@ -40,6 +40,7 @@ guesses:
         why:
           en: Accuracy would stay the same. Recall divides by the ones in the first array, and that has changed.
           zh: 正確率的確不會變；但召回率的分母是第一個陣列裡 1 的個數，而它已經變了。
+    giveaways: [{en: trade places, zh: 互換}]
   - id: price-of-a-miss
     en: The careful model has 5 false alarms and 15 misses. The eager one has 41 and 3. A false alarm costs 1. At what cost of a miss do the two tie?
     zh: 謹慎型誤報 5 次、漏報 15 次；積極型誤報 41 次、漏報 3 次。一次誤報的代價是 1，那麼一次漏報的代價是多少時，兩者打成平手？
@@ -48,6 +49,7 @@ guesses:
     why:
       en: The eager model pays 36 more false alarms for 12 fewer misses, which is three for one. A precision of 40% can be a bargain.
       zh: 積極型多了 36 次誤報，換來少 12 次漏報，等於三次換一次。精確率只有 40%，也可能很划算。
+    giveaways: [{en: tie at 3, zh: 代價是 3}]
 
 quiz:
   - id: airport-scanner

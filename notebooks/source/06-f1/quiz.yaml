@@ -20,6 +20,7 @@ guesses:
         why:
           en: That is the share that it missed. Recall is the share found.
           zh: 這是漏掉的比例；召回率是找到的比例。
+    giveaways: []
   - id: hill-speed
     en: You cycle up a hill at 10 km/h, and back down the same road at 90 km/h. What is your average speed, in km/h?
     zh: 騎車上山時速 10 公里，原路下山時速 90 公里。全程的平均時速是幾公里？
@@ -28,6 +29,7 @@ guesses:
     why:
       en: Say the road is 9 km long. Up takes 54 minutes and down takes 6, so you ride 18 km in an hour.
       zh: 假設山路長 9 公里：上山花 54 分鐘，下山花 6 分鐘，一小時總共騎了 18 公里。
+    giveaways: [18%]
   - id: f1-for-the-majority
     en: The lazy model answers A for 90 A and 10 B. Its F1 for B is 0. What is its F1 if A is taken as positive?
     zh: 90 張 A、10 張 B，偷懶的模型全部回答 A，它對 B 的 F1 是 0。如果改把 A 當成陽性，F1 是多少？

@@ -21,8 +21,8 @@ guesses:
           en: That is the plain mean, which lets one high number pay for a low one.
           zh: 這是算術平均，它會讓高分補貼低分。
   - id: what-weighted-weighs
-    en: One of the students used the "weighted average" of these seven scores. Which classes does it give the most weight?
-    zh: 其中一位同學用的是這七個分數的「加權平均」。它給哪些類別最大的權重？
+    en: One of the students used the "weighted average" of the seven classes' F1 scores. Which classes does it give the most weight?
+    zh: 其中一位同學用的是七個類別 F1 的「加權平均」。它給哪些類別最大的權重？
     options:
       - en: The rare ones, to make up for the imbalance
         zh: 少見的類別，用來彌補不平衡
@@ -40,6 +40,7 @@ guesses:
         why:
           en: Each class is weighted by its support, so `nv` outweighs the other six together.
           zh: 權重就是樣本數，所以光是 `nv` 就比其他六類加起來還重。
+    giveaways: [{en: of the say, zh: 的份量}, {en: correct for imbalance, zh: 不會修正不平衡}]
   - id: lazy-balanced-accuracy
     en: >-
       "Always `nv`" is <<lazy.accuracy:.0%>> accurate on the seven classes. What is its balanced accuracy?

@@ -40,6 +40,7 @@ guesses:
         why:
           en: Nearly half the images share their lesion with another, which usually lands among the 85%.
           zh: 將近一半的影像都有同一個病灶的其他照片，而它多半會落在那 85% 裡。
+    giveaways: [43%]
   - id: loss-from-moles
     en: "`nv` is <<is_nv.mean():.0%>> of the test images. What share of our CNN's test loss comes from them?"
     zh: 測試影像有 <<is_nv.mean():.0%>> 是 `nv`。我們的 CNN 在測試集上的損失，有多少來自它們？

@@ -36,6 +36,7 @@ guesses:
       - en: It costs over twice as much
         zh: 代價是對方的兩倍以上
         why: {en: "Flagging everyone is costly too: <<everyone.fp:,>> false alarms.", zh: "全部判為陽性也不便宜：有 <<everyone.fp:,>> 次誤報。"}
+    giveaways: ["1258"]
 
 quiz:
   - id: lower-threshold

@@ -39,6 +39,7 @@ guesses:
       - en: Neither
         zh: 兩個都不會
         why: {en: "Precision falls at every threshold, and so does its average.", zh: 每個門檻的精確率都下降了，平均當然也會下降。}
+    giveaways: [AP 0.10, {en: AP has fallen, zh: AP 卻掉到}]
 
 quiz:
   - id: flu-in-july

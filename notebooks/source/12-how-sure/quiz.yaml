@@ -14,6 +14,7 @@ guesses:
       - en: Specificity
         zh: 特異度
         why: {en: "It is a share of the well, however many they are.", zh: 它只看沒病的人，人數多少都不影響。}
+    giveaways: []
   - id: none-of-seventeen
     en: A model finds 0 of <<df.tp + df.fn>> cases. Given thousands more, how high could its recall plausibly turn out to be?
     zh: <<df.tp + df.fn>> 個案例，模型一個都沒找到。如果再給它幾千個，合理推測召回率最高可能到多少？
@@ -36,6 +37,7 @@ guesses:
         zh: 還不能下結論，其中一個仍可能明顯比較好
         right: true
         why: {en: "Overlap is too blunt a test. Here the other model really is ahead, as a sharper one will show.", zh: 只看重疊太粗糙了。換個更靈敏的方法，就看得出另一個模型確實領先。}
+    giveaways: ["+0.031", {en: better on balanced accuracy, zh: 平衡正確率比較好}]
 
 quiz:
   - id: nine-of-ten

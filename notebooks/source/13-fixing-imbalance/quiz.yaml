@@ -22,6 +22,7 @@ guesses:
     why:
       en: No better than the lazy model. It finds <<recall(val.copies):.0%>> of the melanomas, up from <<recall(val.cnn):.0%>>, but its recall of `nv` falls from <<mean(val.cnn, "recall", "nv"):.0%>> to <<mean(val.copies, "recall", "nv"):.0%>>.
       zh: 不比偷懶的模型高。黑色素瘤的召回率從 <<recall(val.cnn):.0%>> 升到 <<recall(val.copies):.0%>>，`nv` 的召回率卻從 <<mean(val.cnn, "recall", "nv"):.0%>> 掉到 <<mean(val.copies, "recall", "nv"):.0%>>。
+    giveaways: []
   - id: weights-against-a-threshold
     en: With class weights, the precision of `mel` is <<precision(val.weights):.0%>>. If we just lower our CNN's threshold until it finds as many melanomas, what is its precision?
     zh: 使用類別權重時，`mel` 的精確率是 <<precision(val.weights):.0%>>。如果只是降低原本 CNN 的門檻，直到找到一樣多的黑色素瘤，精確率會是多少？
@@ -30,6 +31,7 @@ guesses:
     why:
       en: About the same. The weights did not teach the network to tell melanomas apart any better.
       zh: 差不多。加權並沒有讓模型更會分辨黑色素瘤。
+    giveaways: [{en: a threshold would have done as well, zh: 調門檻}]
 
 quiz:
   - id: what-weights-traded

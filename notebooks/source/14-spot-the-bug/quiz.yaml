@@ -22,6 +22,7 @@ guesses:
     why:
       en: Give or take a point, and not low enough to look like a bug. Shuffling breaks every pair, yet many pairs still agree by chance.
       zh: 每次打亂會差一個百分點左右，但都沒有低到讓人懷疑是 bug。順序一亂，配對全都錯了，但還是有很多會碰巧相同。
+    giveaways: [47%, "0.48"]
 
 quiz:
   - id: keras-disagrees

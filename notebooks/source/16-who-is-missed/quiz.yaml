@@ -36,6 +36,7 @@ guesses:
     why:
       en: Young people's lesions are mostly moles, so saying `nv` is mostly right. It is lesson 01 again, inside one subgroup.
       zh: 年輕人的病灶大多是痣，回答 `nv` 多半會對。第 01 課的故事，在子群體裡又上演了一次。
+    giveaways: ["14 1", {en: misses most often, zh: 最常被漏掉}]
   - id: luckiest-subgroup
     en: Deal the lesions into ten groups by lot. Overall, the recall of `mel` is <<mel.recall:.0%>>. What is it in the luckiest group?
     zh: 用抽籤把病灶分成十組。整體的 `mel` 召回率是 <<mel.recall:.0%>>，運氣最好的那一組會是多少？

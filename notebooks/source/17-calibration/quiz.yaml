@@ -36,6 +36,7 @@ guesses:
     why:
       en: A power keeps numbers in their order, so the largest probability stays the largest.
       zh: 取次方不會改變大小順序，最高的機率仍然是最高的。
+    giveaways: [{en: changes no answer, zh: 不會改變任何答案}]
 
 quiz:
   - id: claims-eighty

@@ -1,24 +1,31 @@
 """Exercises, quizzes and the drill. Their words are YAML: see docs/teach/exercises.md."""
 
-from .activities import course_map, drill, guess, quiz
-from .catalog import exercise, for_lesson
+from .activities import course_map, drill, guess, hide_until, quiz
+from .catalog import exercise, for_lesson, guess_entry
 from .drawing import kind_in_turn, numbered_problem
 from .exercises import Exercise
+from .folds import ENVELOPE, fold_summary, folded_result, output_html
 from .marking import fill_the_blanks
 from .problems import Blank
 from .typed import typed_number
 
 __all__ = [
+    "ENVELOPE",
     "Blank",
     "Exercise",
     "course_map",
     "drill",
     "exercise",
     "fill_the_blanks",
+    "fold_summary",
+    "folded_result",
     "for_lesson",
     "guess",
+    "guess_entry",
+    "hide_until",
     "kind_in_turn",
     "numbered_problem",
+    "output_html",
     "quiz",
     "typed_number",
 ]

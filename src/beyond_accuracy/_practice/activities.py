@@ -1,4 +1,4 @@
-"""The calls that make a widget. Each imports its own, as the checker must load without them."""
+"""The calls that need widgets. Each imports its own, as the checker must load without them."""
 
 from numbers import Integral
 from os import PathLike
@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._core.remarks import refusal
-from .._lessons import lesson_file, lesson_names
-from .catalog import quiz_entries
+from .catalog import guess_entry, quiz_entries
 
 if TYPE_CHECKING:
+    from ..widgets import SealedEnvelope
     from .drill_widget import Drill
     from .guess_widget import Guess
     from .map_widget import CourseMap
@@ -23,14 +23,17 @@ def guess(name: str) -> "Guess":
     """
     from .guess_widget import Guess
 
-    for lesson in lesson_names():
-        for entry in lesson_file(lesson, "quiz.yaml").get("guesses", []):
-            if entry["id"] == name:
-                return Guess(entry)
-    raise refusal(
-        f"There is no guess called {name!r}. Copy the cell from the lesson again.",
-        f"沒有名為 {name!r} 的猜測題。請從課程重新複製這一格。",
-    )
+    return Guess(guess_entry(name))
+
+
+def hide_until(*awaited: "str | SealedEnvelope") -> None:
+    """Hide what the rest of this cell shows until a guess is answered, or an envelope opened.
+
+    Name a guess as `ba.guess` does. The code runs as usual, and no error or warning is hidden.
+    """
+    from .waiting import wait_for
+
+    wait_for(awaited)
 
 
 def quiz(lesson: str | PathLike[str]) -> "Quiz":

@@ -1,4 +1,4 @@
-"""Find exercises and quizzes by name."""
+"""Find exercises, guesses and quizzes by name."""
 
 from difflib import get_close_matches
 from functools import cache
@@ -32,6 +32,17 @@ def exercise(name: str, *, file: str | PathLike[str] | None = None) -> Exercise:
 
 def for_lesson(lesson: str) -> list[Exercise]:
     return [exercise(entry["name"]) for entry in _exercise_entries(lesson)]
+
+
+def guess_entry(name: str) -> Entry:
+    for lesson in lesson_names():
+        for entry in lesson_file(lesson, "quiz.yaml").get("guesses", []):
+            if entry["id"] == name:
+                return entry
+    raise refusal(
+        f"There is no guess called {name!r}. Copy the cell from the lesson again.",
+        f"沒有名為 {name!r} 的猜測題。請從課程重新複製這一格。",
+    )
 
 
 def quizzes() -> dict[str, list[Entry]]:

@@ -1,7 +1,8 @@
 // Printing a deck gives a handout, with or without the answers. handout.css lays it out.
 import { stillCopy } from "./copies.js";
 
-const ANSWERS = "[data-answer], .verdict-slide, .reply, .answer";
+const { spoilers } = document.querySelector(".slides").dataset;
+const ANSWERS = `[data-answer], .verdict-slide, .reply, .answer, ${spoilers}`;
 
 /** To call before anyone has used a widget, since a used one may show what it was asking. */
 export function prepareHandout() {
