@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_notebook
 
 import beyond_accuracy as ba
@@ -26,6 +27,7 @@ from tools.lessons.__main__ import main
 from tools.lessons.code_text import without_text
 from tools.lessons.outputs import SNAPSHOT, code_cells, tidied
 from tools.lessons.source import tags
+from tools.pages.folds import unfolded, without_wait
 from tools.record.subgroups import LESSON as SUBGROUPS
 
 AFTER_THE_FIRST = list(filter(lesson_number, lesson_names()))[1:]
@@ -33,16 +35,27 @@ END_WITH_A_MIXED_TEST = ("08-averages", "20-the-verdict")
 
 
 def committed_cells(lesson, language):
-    return code_cells(store.read(NOTEBOOKS / language / f"{lesson}.ipynb"))
+    """Those that wait for the envelope come unsealed, or a run would have nothing to compare."""
+    cells = code_cells(store.read(NOTEBOOKS / language / f"{lesson}.ipynb"))
+    for cell in cells:
+        if "answers-envelope" in tags(cell):
+            cell.source, cell.outputs = without_wait(cell.source), unfolded(cell.outputs)
+    return cells
 
 
 def comparable(outputs):
     """Each word and number in them, in order. Pictures depend on the fonts that are installed."""
     parts = [
-        [output.get("text"), output.get("data"), output.get("metadata", {}).get(SNAPSHOT)]
+        folded_words(output)
+        or [output.get("text"), output.get("data"), output.get("metadata", {}).get(SNAPSHOT)]
         for output in outputs
     ]
     return list(leaves(parts))
+
+
+def folded_words(output):
+    html = output.get("data", {}).get("text/html", "")
+    return html.startswith("<details") and BeautifulSoup(html, "html.parser").get_text(" ").split()
 
 
 def leaves(value):
@@ -99,11 +112,11 @@ def test_lesson_has_two_exercises_and_a_quiz(lesson):
 
 
 @pytest.mark.parametrize("lesson", AFTER_THE_FIRST)
-def test_lesson_has_a_guess_and_from_03_on_opens_with_an_earlier_question(lesson):
+def test_lesson_has_a_guess_and_from_03_on_soon_asks_an_earlier_question(lesson):
     cells = [cell for cell in committed_cells(lesson, "en") if "guess" in tags(cell)]
     recalls = [cell.outputs[0].metadata[SNAPSHOT]["state"]["question"]["lesson"] for cell in cells]
     assert "" in recalls
-    assert bool(recalls[0]) == (lesson >= "03")
+    assert any(recalls[:2]) == (lesson >= "03")
 
 
 def run_blank_and_solved(lesson, images, after=()):

@@ -54,7 +54,7 @@ def keep_outputs(notebook: NotebookNode, previous: NotebookNode | None, language
     if not (previous and has_run(previous) and _code(previous) == _code(notebook)):
         return False
     _fill(
-        notebook, [deepcopy(unfolded(cell.outputs)) for cell in _cells_to_run(previous)], language
+        notebook, [from_dict(unfolded(cell.outputs)) for cell in _cells_to_run(previous)], language
     )
     return True
 

@@ -48,7 +48,7 @@ def _handout_problems(lesson: Lesson) -> Iterator[str]:
         # A quick question's answer was taught in an earlier lesson, so paper may hold it.
         if slide.kind == "verdict" and slide.asks and "from" not in guess_entry(slide.asks):
             for later in slides[place + 1 :]:
-                if words := _answer_in(_on_paper(later, slide.asks), guess_entry(slide.asks)):
+                if words := answer_in(_on_paper(later, slide.asks), guess_entry(slide.asks)):
                     yield f"A handout prints {words!r}, which answers {slide.asks}. Mark it. {HELP}"
 
 
@@ -63,14 +63,14 @@ def _screen_problems(lesson: Lesson) -> Iterator[str]:
         above = [passage for passage in reversed(passages) if passage.cell < place]
         below = [passage for passage in passages if passage.cell > place]
         near = [passage.text for side in (above, below) for passage in _on_one_screen(side)]
-        for words in filter(None, (_answer_in(each, guess) for each in [*near, *headings])):
+        for words in filter(None, (answer_in(each, guess) for each in [*near, *headings])):
             yield f"{words!r} answers {name}, within a screen of it. Fold it, or move it. {HELP}"
         for phrase in _giveaways(guess) if "giveaways" in guess else []:
             if not any(_phrase_in(words, phrase) for words in _all_words(lesson)):
                 yield f"The lesson no longer says {phrase!r}. Mend the giveaways of {name}."
 
 
-def _answer_in(words: str, guess: Entry) -> str:
+def answer_in(words: str, guess: Entry) -> str:
     """The guess's answer with the words around it, or "" if they don't state it."""
     words = " ".join(words.split())
     if "giveaways" in guess or "options" in guess:

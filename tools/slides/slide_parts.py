@@ -37,7 +37,7 @@ def marked_sentences(paragraph: Tag) -> dict[str, str]:
 
 
 def unfolded(prose: list[Tag]) -> list[Tag]:
-    """A room has guessed before it sees the next slide, so a fold leaves only its mark, for paper."""
+    """A room guesses before it sees the next slide, so a fold leaves only its mark, for paper."""
     opened = []
     for block in prose:
         marks = [name for name in block.get_attribute_list("class") if str(name).startswith(MARK)]

@@ -168,3 +168,13 @@ def test_the_guides_new_lesson_with_no_number_reaches_every_edition(
     assert page.title.text == "Specificity · Beyond Accuracy"
     assert page.select_one("[rel=next]")["href"] == "06-f1.html"
     assert (out / "site/slides/zh-TW/specificity.html").exists()
+
+
+def test_an_answer_under_its_guess_is_refused_and_marking_it_runs_nothing(edit, build, no_kernel):
+    english, _ = edit.with_notebooks("01-lazy-model")
+    file, tag = "01-lazy-model/lesson.md", ":tags: [answers-melanomas-found]"
+    edit(file, tag, ":tags: [unmarked]")
+    assert "found by our CNN: 43' answers melanomas-found" in build("01")
+    assert "hide_until" not in english.read_text(encoding="utf-8")
+    edit(file, ":tags: [unmarked]", tag)
+    assert build("01") == "" and "hide_until" in english.read_text(encoding="utf-8")

@@ -50,7 +50,8 @@ def answers_in(lesson):
             for question in [*state.get("questions", []), state.get("question", {})]:
                 yield from (each.get("why", "") for each in question.get("options", [question]))
         for block in blocks(cell.source) if cell.is_prose else []:
-            yield from (part.get_text() for part in block.select("details li, details p"))
+            parts = block.select("details:not([class]) :is(li, p)")
+            yield from (part.get_text() for part in parts)
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +74,34 @@ def test_a_handout_fits_the_page_and_has_answers_only_if_asked(
         assert squeezed(question) in plain
     for answer in page.locator(".also-printed [data-answer] li").all_text_contents():
         assert squeezed(answer) in full
+
+
+@pytest.mark.parametrize(
+    ("deck", "kept", "answers"),
+    [
+        (
+            "lecture-2",
+            ["multiply each score by its class's share", "The weighted average", "0.9612"],
+            ["F1 of 18%", "correct for imbalance", "count for more"],
+        ),
+        (
+            "07-classification-report",
+            ["find at least half the cases?", "Of the real melanomas, 26% were found."],
+            ["0.9612", "3 of the seven"],
+        ),
+        ("lecture-4", ["The sealed envelope"], ["0.62 (0.59"]),
+        ("20-the-verdict", ["The sealed envelope"], ["of images flagged", "0.623", "Not yet."]),
+    ],
+)
+def test_a_handout_keeps_the_teaching_and_drops_what_its_guesses_ask(
+    open_deck, built, deck, kept, answers
+):
+    page = open_deck(built / "slides/en" / f"{deck}.html")
+    plain = printed_text(page).replace("’", "'")
+    assert [each for each in kept if squeezed(each) not in plain] == []
+    assert [each for each in answers if squeezed(each) in plain] == []
+    choose_answers(page)
+    assert squeezed(answers[0]) in printed_text(page)
 
 
 def test_a_bug_hunt_is_printed_without_its_fix(open_deck, built):

@@ -3,9 +3,8 @@ from bs4 import BeautifulSoup
 
 from beyond_accuracy._practice import for_lesson
 from tests.tools.pages.samples import code, lesson_of, picture, printed, prose, widget, write_lesson
-from tools.lessons import LessonError
 from tools.pages.notebooks import read_editions
-from tools.slides.planner import plan_slides
+from tools.slides.planner import SOLUTION, plan_slides
 
 CHALLENGES = """## Try this
 
@@ -91,15 +90,26 @@ def test_an_exercise_shows_its_task_and_keeps_its_solution_for_the_speaker(tmp_p
     assert "24 / 0.4" in text(slide.notes)
 
 
-def test_a_guess_is_answered_by_the_next_result_and_by_cells_tagged_so(plan):
+def test_a_guess_is_answered_by_the_cells_and_passages_that_are_marked_so(plan):
     asked = guess(
         {"text": "Is it?", "lesson": "", "options": [{"text": "A", "right": 1, "why": ""}]}
     )
-    result, later = code("1", printed("1")), prose("> It is.", "answers-a-name")
-    answers = [slide.answers for slide in plan(asked, result, result, later)[2:]]
-    assert answers == ["guess: a-name", "", "guess: a-name"]
-    with pytest.raises(LessonError, match="answers-a-name names no guess"):
-        plan(later)
+    results = code("1", printed("1"), tags=["answers-a-name"]), code("2", printed("2"))
+    fold = prose(
+        '> A rule.\n\n<details class="answers-a-name"><summary>Guess first</summary>\n\n'
+        'A note. <span class="slide">It is.</span>\n\n- So there.\n\n</details>'
+    )
+    question, _, *rest = plan(asked, *results, fold)
+    assert question.asks == "a-name"
+    assert [slide.answers for slide in rest] == [["a-name"], [], []]
+    assert text(rest[-1].blocks) == "A rule. It is. So there."
+    marked = soup(rest[-1].blocks).select(".answers-a-name")
+    assert text(map(str, marked)) == "It is. So there."
+
+
+def test_a_reworded_heading_can_keep_its_slides_name(plan):
+    (slide,) = plan(prose("## New words <!-- name: Old: words -->\n\n> A rule."))
+    assert (slide.title, slide.name) == ("New words", "text: Old: words")
 
 
 def test_a_lead_in_stays_with_its_list(plan):
@@ -157,7 +167,7 @@ def test_a_bug_hunt_shows_the_result_then_the_code_then_the_fix(tmp_path):
     write_lesson(tmp_path, prose(bug.prompt("en"), "exercise"), starter, name="14-spot-the-bug")
     _, task, suspect, fix = plan_slides(read_editions(tmp_path)["en"][0])
     assert text(task.blocks).endswith("recall 0.80")
-    assert [slide.answers for slide in (task, suspect, fix)] == ["", "", task.name]
+    assert [slide.answers for slide in (task, suspect, fix)] == [[], [], [SOLUTION]]
     assert "ba.exercise" not in soup(task.blocks + suspect.blocks).get_text()
     assert "confusion_matrix(predictions, labels)" in soup(suspect.blocks).get_text()
     (line,) = soup(fix.blocks).select(".line")
