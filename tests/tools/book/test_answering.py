@@ -227,6 +227,28 @@ def test_the_editor_suits_a_phones_keyboard(visit, phone):
     expect(editor).to_have_value(written)
 
 
+def test_start_again_can_be_undone_after_a_reload_and_after_more_typing(visit, phone):
+    box = box_of(visit(phone, "en/06-f1.html"), "recall-needed")
+    editor = box.locator("textarea")
+    box.locator("input").fill("0.4")
+    box.get_by_role("button", name="Use Python").tap()
+    starter = editor.input_value()
+    for code in ("an_hour_of_work = 1", "a_stray_key = 2"):
+        editor.fill(code)
+        box.get_by_role("button", name="Start again").tap()
+        expect(box.get_by_role("button", name="Bring my code back")).to_be_focused()
+        phone.reload()
+        expect(editor).to_have_value(starter)
+    editor.fill("typed_since = 3")
+    visit(phone, "zh-TW/06-f1.html")
+    for code in ("a_stray_key = 2", "an_hour_of_work = 1", "typed_since = 3"):
+        box.get_by_role("button", name="還原我的程式碼").tap()
+        expect(editor).to_have_value(code)
+    assert box.evaluate("box => box.scrollWidth <= innerWidth")
+    box.get_by_role("button", name="改填數字").tap()
+    expect(box.locator("input")).to_have_value("0.4")
+
+
 def test_the_drill_keeps_its_place_in_both_languages(visit, phone):
     drill = visit(phone, "en/08-averages.html").locator(".ba:has(.ba-blank)")
     drill.get_by_role("button", name="Next problem").tap()
@@ -240,7 +262,7 @@ def test_the_drill_keeps_its_place_in_both_languages(visit, phone):
     phone.evaluate("""() => {
       const place = bookStore.keys().find((key) => key.endsWith("/number"));
       bookStore.write(place, "gone");
-      bookStore.write("exercise/macro-f1", { code: 7, typed: "7", solved: "yes" });
+      bookStore.write("exercise/macro-f1", { code: 7, typed: "7", discarded: [7], solved: "yes" });
     }""")
     phone.reload()
     expect(drill).to_contain_text("第 1 題")

@@ -6,20 +6,25 @@ import { python } from "./python.js";
 
 const OURS = new Set(["download", "start"]); // Troubles that are no fault of the learner's.
 const NEEDS_NOTEBOOK = new Set([...OURS, "missing"]);
+const MOST_DISCARDED = 10; // Versions of one exercise's code that can be brought back.
 const codeOf = new Map(); // For each exercise in turn: gives its code, if the learner wrote some.
 
 const isText = (value) => typeof value === "string";
+const textsOrNone = (value) =>
+  Array.isArray(value) && value.length > 0 && value.every(isText) ? value : undefined;
 const withCode = (text) =>
   text.split("`").map((part, place) => (place % 2 ? element("code", {}, part) : part));
 
-/** {solved, attempts, code, typed, inPython}, with a default for whatever is absent or damaged. */
+/** What is stored of an exercise, with a default for whatever is absent or damaged. */
 function savedWork(name) {
-  const { solved, attempts, code, typed, inPython } = bookStore.read(`exercise/${name}`) ?? {};
+  const { solved, attempts, code, discarded, typed, inPython } =
+    bookStore.read(`exercise/${name}`) ?? {};
   return {
     solved: solved === true,
     attempts: Number.isInteger(attempts) ? attempts : 0,
     code: isText(code) ? code : undefined,
-    typed: Array.isArray(typed) && typed.every(isText) ? typed : undefined,
+    discarded: textsOrNone(discarded),
+    typed: textsOrNone(typed),
     inPython: inPython === true || undefined,
   };
 }
@@ -95,7 +100,6 @@ function takeAnswers(box, plan) {
   // Read afresh each time, since the other edition may be open too.
   const save = (changes) => bookStore.write(`exercise/${name}`, { ...savedWork(name), ...changes });
   const usesFields = () => plan.fields.length > 0 && !savedWork(name).inPython;
-  let discarded; // The code that "Start again" took away, until the next edit.
   let isChecking = false;
 
   const editor = createEditor({
@@ -110,9 +114,8 @@ function takeAnswers(box, plan) {
     onEdit: () => edit({ typed: fields.value }),
   });
   const checkButton = element("button.button", { onclick: check }, WORDS.check);
-  const reset = element("button.quiet", {
-    onclick: () => edit({ code: discarded }, discarded === undefined ? editor.value : undefined),
-  });
+  const reset = element("button.quiet", { onclick: startAgain }, WORDS.reset);
+  const undo = element("button.quiet", { onclick: bringBack }, WORDS.undo);
   const toggle = element("button.quiet", { onclick: () => edit({ inPython: usesFields() }) });
   const standing = element("span.standing");
   const hint = element("button.quiet", { onclick: showHint, hidden: "" }, WORDS.hint);
@@ -125,24 +128,37 @@ function takeAnswers(box, plan) {
   if ("demo_needs" in plan) output.append(element("p.aside", {}, WORDS.demoNeeds(plan.demo_needs)));
 
   function show() {
-    const { solved, attempts, code, typed } = savedWork(name);
+    const { solved, attempts, code, discarded, typed } = savedWork(name);
     if (editor.value !== (code ?? starter)) editor.show(code ?? starter);
     if (String(fields.value) !== String(typed)) fields.show(typed ?? []);
     editor.root.hidden = usesFields();
     fields.root.hidden = !usesFields();
-    reset.hidden = usesFields() || (code ?? discarded) === undefined;
-    reset.textContent = discarded === undefined ? WORDS.reset : WORDS.undo;
+    reset.hidden = usesFields() || code === undefined;
+    undo.hidden = usesFields() || discarded === undefined;
     toggle.hidden = plan.fields.length === 0;
     toggle.textContent = usesFields() ? WORDS.toCode : WORDS.toFields;
     standing.textContent = solved ? WORDS.solved : attempts ? WORDS.tried : "";
     standing.classList.toggle("solved", solved);
   }
 
-  function edit(changes, takenAway) {
-    discarded = takenAway;
+  function edit(changes) {
     save(changes);
     result.classList.add("outdated");
     show();
+  }
+
+  function startAgain() {
+    const { code, discarded = [] } = savedWork(name);
+    edit({ code: undefined, discarded: [code, ...discarded].slice(0, MOST_DISCARDED) });
+    undo.focus();
+  }
+
+  // What was typed since goes to the back of the queue, so this button loses nothing either.
+  function bringBack() {
+    const { code, discarded = [] } = savedWork(name);
+    const [latest, ...others] = [...discarded, code].filter(isText);
+    edit({ code: latest, discarded: textsOrNone(others) });
+    if (undo.hidden) reset.focus();
   }
 
   function showHint() {
@@ -188,7 +204,7 @@ function takeAnswers(box, plan) {
     revealIfWatched(result, checkButton);
   }
 
-  const actions = element("div.actions", {}, checkButton, reset, toggle, standing);
+  const actions = element("div.actions", {}, checkButton, reset, undo, toggle, standing);
   elsewhere.remove();
   cell.replaceWith(
     element("div.answer", {}, editor.root, fields.root, output, actions, notice, result, hint),
