@@ -1,6 +1,10 @@
 // The reader's place and language: across the language switch, and until the next visit.
+import { carryLookUp, endLookUp, isLookingUp } from "./look_up.js";
+
 const { bookStore } = window;
 const PAUSE = 200; // ms of stillness after which a place is worth keeping
+const READING = 180_000; // ms of reading after which a look-up has become the reader's lesson
+const IDLE = 30_000; // ms, the most that one stillness adds to that: a tab left open is not read
 
 // The editions differ in words and in length but have the same headings. So a place is a count
 // of the headings passed, and a share of the way to the next: 3.5 is halfway from the third.
@@ -22,9 +26,14 @@ function placeNow() {
   return Number((passed + Math.min(Math.max(share, 0), 0.999)).toFixed(3));
 }
 
-function scrollToPlace(place) {
+/** NaN for a place that this page doesn't have. */
+function heightOf(place) {
   const [from, to] = edges().slice(Math.floor(place));
-  if (to !== undefined) scrollTo(0, from + (place % 1) * (to - from));
+  return from + (place % 1) * (to - from);
+}
+
+function scrollToPlace(place) {
+  if (!Number.isNaN(heightOf(place))) scrollTo(0, heightOf(place));
 }
 
 async function arrive() {
@@ -52,7 +61,6 @@ function turnToQuestion() {
 }
 
 function keepPlace(lesson) {
-  bookStore.write("language", document.documentElement.lang);
   const foot = document.querySelector(".neighbours");
   const isAtEnd = foot.getBoundingClientRect().top < innerHeight;
   const hasQuiz = document.querySelector(".question-anchor") !== null;
@@ -62,11 +70,21 @@ function keepPlace(lesson) {
   bookStore.write("place", movesOn ? { lesson: next, at: 0 } : { lesson, at: placeNow() });
 }
 
+function isBackAtPlace(lesson) {
+  const place = bookStore.read("place");
+  return place?.lesson === lesson && Math.abs(heightOf(place.at) - scrollY) < innerHeight / 2;
+}
+
 function followReader(lesson) {
   let timer;
+  let [timeRead, lastMoved] = [0, performance.now()];
   const settle = () => {
-    if (timer) keepPlace(lesson);
+    if (!timer) return;
     timer = clearTimeout(timer);
+    timeRead = isLookingUp() ? timeRead + Math.min(performance.now() - lastMoved, IDLE) : 0;
+    lastMoved = performance.now();
+    if (timeRead >= READING || isBackAtPlace(lesson)) endLookUp();
+    if (!isLookingUp()) keepPlace(lesson);
   };
   const wait = () => {
     clearTimeout(timer);
@@ -76,13 +94,20 @@ function followReader(lesson) {
   addEventListener("ba-change", wait);
   addEventListener("click", settle, true); // It may be a link, or the button that clears all.
   addEventListener("pagehide", settle);
+  // Trying a widget may be part of a look-up. Answering is working through the lesson.
+  bookStore.watch(({ key, isFromElsewhere }) => {
+    if (isFromElsewhere || !/^(guess|quiz|exercise|envelope|verdict)\//.test(key)) return;
+    endLookUp();
+    wait();
+  });
 }
 
 addEventListener("DOMContentLoaded", () => {
   const article = document.querySelector("article");
   const link = document.getElementById("language-switch");
   link.addEventListener("click", () => {
-    bookStore.write("language", link.lang);
+    bookStore.write("language", link.lang); // Nothing else chooses the reader's language.
+    carryLookUp(link);
     if (article) link.hash = scrollY > 0 ? `place-${placeNow()}` : "";
   });
   if (article) arrive();
