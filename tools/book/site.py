@@ -9,11 +9,11 @@ from pathlib import Path
 
 from beyond_accuracy._classroom import sample_pages
 from beyond_accuracy._core import LANGUAGES, speaking
-from beyond_accuracy._lessons import groups
 from beyond_accuracy._practice import for_lesson
 from beyond_accuracy._repository import colab_link, file_address
 from beyond_accuracy.widgets._embed import page_script, style_sheet
 from tools.book.articles import Article, document_article, lesson_article, printable_page
+from tools.book.outline import parts, teaches
 from tools.book.python import Runtime, write_practice
 from tools.book.search_index import search_index
 from tools.lessons import ROOT
@@ -21,7 +21,7 @@ from tools.lessons.repository import WHEEL, install_line
 from tools.pages import assets
 from tools.pages.notebooks import Lesson, read_editions
 from tools.pages.outputs import widget_kinds
-from tools.pages.prose import blocks, first_paragraph, plain_text
+from tools.pages.prose import blocks, plain_text
 from tools.slides.decks import build_slides
 
 # The pages of the manual that the book has too: each one's folder, and its template.
@@ -59,8 +59,7 @@ def _write_edition(lessons: list[Lesson], folder: Path) -> None:
     language = lessons[0].language
     other = next(each for each in LANGUAGES if each != language)
     exercises = {each.name: [one.name for one in for_lesson(each.name)] for each in lessons}
-    on_map = {each["name"] for group in groups() if "part" in group for each in group["lessons"]}
-    frame = {"lessons": lessons, "exercises": exercises, "on_map": on_map, "other": other}
+    frame = {"lessons": lessons, "parts": parts(lessons), "exercises": exercises, "other": other}
     link = partial(colab_link, language=language)
 
     def write(file: str, template: str, **values: object) -> None:
@@ -80,13 +79,8 @@ def _write_edition(lessons: list[Lesson], folder: Path) -> None:
     for article in documents:
         write(f"{article.name}.html", f"book/{DOCUMENTS[article.name][1]}.html", article=article)
     _write_sample_worksheet(language, folder / "worksheet")
-    blurbs = [_blurb(lesson) for lesson in lessons]
-    write("index.html", "book/home.html", blurbs=blurbs, wheel=WHEEL, install_line=install_line())
+    write("index.html", "book/home.html", teaches=teaches, wheel=WHEEL, install_line=install_line())
     assets.write(folder / "search-index.js", search_index([*articles, *documents], language))
-
-
-def _blurb(lesson: Lesson) -> str:
-    return re.sub("[:：]$", "…", first_paragraph(lesson.prose_after(-1)))
 
 
 def _document(name: str, language: str) -> Article:
@@ -142,6 +136,7 @@ def _write_shared_files(lessons: list[Lesson], out_dir: Path, python: Runtime | 
             },
         ),
         "book.js": assets.script("book/search", "book/answers", "book/place", "book/progress"),
+        "search.js": assets.script("book/search_results"),
         "widgets.css": style_sheet(),
         # A lesson fetches its own widgets alone: all of them would take a quarter of a megabyte.
         **{f"widgets/{each.name}.js": page_script(widget_kinds([each])) for each in lessons},

@@ -54,6 +54,10 @@ _TWINS = {
     "search": ("Search", "搜尋"),
     "search_hint": ("Search in English or 中文", "用中文或英文搜尋"),
     "search_count": ("Found: {}.", "找到 {} 筆結果。"),
+    "search_partial": (
+        "No section has all of those words. With some of them: {}.",
+        "沒有完全符合的段落，部分符合的有 {} 筆。",
+    ),
     "search_term": ("Also searched for “{}”.", "同時搜尋了「{}」。"),
     "quiz_question": ("Quiz, question {}", "小測驗第 {} 題"),
     "test_question": ("Mixed test, question {}", "綜合測驗第 {} 題"),

@@ -32,6 +32,14 @@ function markLists(standings) {
   }
 }
 
+function countParts() {
+  for (const count of document.querySelectorAll(".part > header small")) {
+    const lessons = [...count.closest(".part").querySelectorAll("[data-lesson]")];
+    const done = lessons.filter(({ dataset }) => stageOf(dataset.lesson) === "done").length;
+    count.textContent = done ? filled(count.dataset.text, done, lessons.length) : "";
+  }
+}
+
 function markMap(standings) {
   const map = firstWidget("course_map");
   if (!map) return;
@@ -62,7 +70,7 @@ function offerToContinue(standings) {
 
 function show() {
   const standings = rows().map(standing);
-  for (const step of [markLists, markMap, offerToContinue]) step(standings);
+  for (const step of [markLists, countParts, markMap, offerToContinue]) step(standings);
 }
 
 function noteUse({ key, isFromElsewhere }) {
