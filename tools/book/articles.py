@@ -1,6 +1,7 @@
 """The text of the book's pages, kept in sections for the table of contents and for search."""
 
 import re
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -46,8 +47,7 @@ class Article:
             elif block.name in HEADINGS:
                 self._start_section(block)
             else:
-                is_formula = "formula" in block.get_attribute_list("class")  # Garbled as text.
-                self.add(str(block), "" if is_formula else plain_text(block))
+                self.add(str(block), _searchable(block))
 
     def add(self, html: str, searchable: str = "") -> None:
         self.html.append(html)
@@ -68,6 +68,17 @@ class Article:
             repeats += 1
             anchor = f"{slug}-{repeats}"
         return anchor
+
+
+def _searchable(block: Tag) -> str:
+    """Less what is folded, which an excerpt would give away, and formulas, which it garbles."""
+    if "formula" in block.get_attribute_list("class"):
+        return ""
+    block = copy(block)
+    for fold in [block] if block.name == "details" else block.find_all("details"):
+        # One with a class waits for a guess, and its summary says only that.
+        fold.string = plain_text(fold.summary) if fold.summary and not fold.get("class") else ""
+    return plain_text(block)
 
 
 def document_article(name: str, markdown: str, relink: Relink) -> Article:
