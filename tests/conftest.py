@@ -8,6 +8,9 @@ from beyond_accuracy import _progress
 pytest_plugins = [f"tests.fixtures.{name}" for name in ("browser", "colab", "lessons", "programs")]
 
 os.environ.pop("GITHUB_REPOSITORY", None)  # Or the build would differ where GitHub runs the tests.
+# No kernel that a test starts may read or write the answers of whoever runs the tests.
+os.environ.pop("BEYOND_ACCURACY_FOLDER", None)
+os.environ[_progress.NO_DEFAULT] = "1"
 
 
 @pytest.fixture(autouse=True)
@@ -17,8 +20,7 @@ def english_again_afterwards():
 
 
 @pytest.fixture(autouse=True)
-def no_progress_yet(monkeypatch):
-    monkeypatch.delenv("BEYOND_ACCURACY_FOLDER", raising=False)
+def no_progress_yet():
     _progress._unsaved.clear()
     _progress._sent_to_drive.clear()
 

@@ -1,11 +1,12 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from beyond_accuracy import _progress
-from beyond_accuracy._progress import is_kept, recall, remember
+from beyond_accuracy._progress import is_kept, recall, remember, trouble
 
 
 def restart():
@@ -22,8 +23,10 @@ def test_progress_outlives_the_kernel_in_a_versioned_file(progress_file):
     assert is_kept()
 
 
-def test_outside_a_learners_folder_nothing_is_written(tmp_path, monkeypatch):
+def test_a_script_outside_a_learners_folder_writes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv(_progress.NO_DEFAULT)
     remember("drill/0", 3)
     assert recall("drill/0") == 3
     assert not is_kept() and list(tmp_path.iterdir()) == []
@@ -63,12 +66,23 @@ def test_a_file_that_is_not_ours_to_change_is_left_alone(progress_file, version,
     assert recall("a/new") == 2
     assert recall("a/old") == (1 if version == 2 else None)
     assert not is_kept() and progress_file.read_text() == content
+    cause = "unwritable" if version == 2 else "newer"
+    assert trouble() == {"cause": cause, "file": str(progress_file)}
+
+
+@pytest.mark.parametrize("damage", [lambda lock: lock.write_text("Not SQLite. " * 99), Path.mkdir])
+def test_a_damaged_lock_stops_no_answer(progress_file, damage):
+    damage(progress_file.with_name(".progress.lock"))
+    remember("a/b", 1)
+    restart()
+    assert recall("a/b") == 1 and trouble() == {}
 
 
 def test_what_could_not_be_stored_is_stored_once_it_can_be(progress_file):
-    progress_file.parent.rmdir()
+    progress_file.mkdir()
     remember("a/first", 1)
-    progress_file.parent.mkdir(exist_ok=True)
+    assert trouble()
+    progress_file.rmdir()
     remember("a/second", 2)
     restart()
     assert (recall("a/first"), recall("a/second")) == (1, 2)

@@ -19,6 +19,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
+from beyond_accuracy._progress import NO_DEFAULT
 from tools.browser.processes import stop
 
 PATIENCE_SECONDS = 180
@@ -62,7 +63,7 @@ def serve(
     program: Sequence[str] = ("-m", "jupyterlab"),
     env: Mapping[str, str] | None = None,
 ) -> Iterator[Server]:
-    """Run that Python's JupyterLab on the folder, apart from the user's own settings."""
+    """Run that Python's JupyterLab on the folder, apart from the user's settings and answers."""
     server = Server(folder, _free_port(), secrets.token_hex(16))
     command = [str(python), *program, f"--port={server.port}", *_FLAGS]
     with TemporaryDirectory() as home, open(Path(home, "log"), "wb") as log:
@@ -94,6 +95,10 @@ class Notebook:
         index = self._call(_RUN_IN_NEW_CELL, code)
         return self.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-Cell-outputArea")
 
+    def start(self, code: str) -> None:
+        """Have the kernel begin on the code, and don't wait for its end."""
+        self._call(_START, code)
+
     def show(self, code: str) -> Locator:
         """Run code that displays course widgets, and return them once the first is drawn."""
         output = self.run(code)
@@ -117,6 +122,10 @@ class Notebook:
         """Delay every message from now on, as for a kernel that is far away."""
         self.page.evaluate("(seconds) => { window.delayMs = 500 * seconds; }", seconds)
 
+    def set_connected(self, is_connected: bool) -> None:
+        """While it is not, every message to the kernel is lost, and nothing tells the page."""
+        self.page.evaluate("(isCut) => { window.isCut = isCut; }", not is_connected)
+
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
 
@@ -131,6 +140,14 @@ class Notebook:
     def restart(self) -> None:
         self._call("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()", None)
         self.page.wait_for_function(_KERNEL_IS_READY, timeout=1000 * PATIENCE_SECONDS)
+
+    def reload(self) -> None:
+        """Reload the page, without saving."""
+        self.page.reload(timeout=1000 * PATIENCE_SECONDS)
+        self.page.wait_for_function(_KERNEL_IS_READY, timeout=1000 * PATIENCE_SECONDS, polling=100)
+
+    def shut_down(self) -> None:
+        self._call("() => jupyterapp.serviceManager.sessions.shutdownAll()", None)
 
     def _call(self, function: str, argument: Any) -> Any:
         """Like page.evaluate, which would wait for ever for a reply that got lost."""
@@ -151,7 +168,7 @@ _KERNEL_IS_READY = """() => {
 _DELAY_MESSAGES = """{
   const late = (action) => (window.delayMs ? setTimeout(action, delayMs) : action());
   window.WebSocket = class extends WebSocket {
-    send(data) { late(() => super.send(data)); }
+    send(data) { if (!window.isCut) late(() => super.send(data)); }
     set onmessage(handle) { super.onmessage = (event) => late(() => handle?.(event)); }
   };
 }"""
@@ -169,6 +186,13 @@ _RUN_IN_NEW_CELL = """async (source) => {
   return index;
 }"""
 
+_START = """(code) => new Promise((resolve) => {
+  const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+  kernel.requestExecute({ code: `print(flush=True)\\n${code}` }).onIOPub = ({ header }) => {
+    if (header.msg_type === "stream") resolve();
+  };
+})"""
+
 _EVALUATE = """async ([code, expression]) => {
   const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
   const user_expressions = { value: expression };
@@ -185,7 +209,7 @@ def _own_settings(home: Path, token: str) -> dict[str, str]:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    return {"JUPYTER_TOKEN": token, **dict.fromkeys(folders, str(home))}
+    return {"JUPYTER_TOKEN": token, NO_DEFAULT: "1", **dict.fromkeys(folders, str(home))}
 
 
 def _free_port() -> int:

@@ -12,6 +12,8 @@ from typing import Any
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from beyond_accuracy._progress import NO_DEFAULT
+
 from . import LessonError
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -52,8 +54,10 @@ def run(
 
     client.on_cell_executed = note_widgets
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as profile:
-        # An empty IPython profile keeps the author's own start-up files out of the outputs.
-        variables = {**os.environ, "IPYTHONDIR": profile, **(environment or {})}
+        # An empty IPython profile keeps the author's own start-up files out of the outputs,
+        # and the other two their own answers.
+        own = {"IPYTHONDIR": profile, "BEYOND_ACCURACY_FOLDER": "", NO_DEFAULT: "1"}
+        variables = {**os.environ, **own, **(environment or {})}
         variables.pop("MPLBACKEND", None)
         client.execute(cwd=folder, env=variables)
     return Run(client.nb, shown, client.widget_state)

@@ -3,7 +3,8 @@
 import sys
 
 from .._lessons import NOTEBOOKS
-from .command import DEFAULT_FOLDER, main
+from .._progress.location import DEFAULT_FOLDER
+from .command import main
 
 if __name__ == "__main__":
     sys.exit(main(program="python start.py", default_folder=NOTEBOOKS.with_name(DEFAULT_FOLDER)))

@@ -1,5 +1,6 @@
-"""Copy work that was done among the course's own notebooks to the learner's folder."""
+"""Copy work that was done before the learner had a folder, or outside it, into that folder."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,7 +8,18 @@ from pathlib import Path
 from .._core.language import LANGUAGES
 from .._files import write_together
 from .._fingerprint import fingerprint, is_untouched
+from .._progress.location import FILE, MARKER, NO_DEFAULT, home_folder
 from .folder import Folder
+
+
+def carry_answers(folder: Folder) -> Path | None:
+    """Start a new folder with the answers in the home folder. Returns their file, if it does."""
+    home = None if os.environ.get(NO_DEFAULT) else home_folder()
+    is_new = not any((folder.path / name).exists() for name in (MARKER, FILE))
+    if not (is_new and home and os.path.isfile(home / FILE)):
+        return None
+    _copy(home / FILE, folder.path / FILE)
+    return home / FILE
 
 
 def carry_over(folder: Folder) -> Iterator[tuple[Path, Path]]:

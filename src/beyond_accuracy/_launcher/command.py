@@ -9,11 +9,11 @@ from pathlib import Path
 from .. import _lessons
 from .._core.language import LANGUAGES, localized, set_language
 from .._fingerprint import is_untouched
-from .carrying import carry_over
-from .folder import MARKER, Folder
+from .._progress.location import DEFAULT_FOLDER, MARKER
+from .carrying import carry_answers, carry_over
+from .folder import Folder
 from .lab import open_lab
 
-DEFAULT_FOLDER = "my-lessons"
 _LANGUAGE_NAMED = {language.lower(): language for language in LANGUAGES}
 _FLAGS_WITHOUT_VALUE = ("--no-browser", "--allow-root", "--debug", "-y")
 
@@ -44,7 +44,7 @@ def main(
             )
         )
 
-    outdated = _update(folder)
+    outdated = _update(folder, is_default=not options.folder)
     lesson = _where_to_start(folder, chosen)
     if options.reset is not None:
         _reset(folder, options.reset, lesson.parent.name)
@@ -95,9 +95,15 @@ Other flags go to JupyterLab.""",
     )
 
 
-def _update(folder: Folder) -> list[Path]:
+def _update(folder: Folder, *, is_default: bool) -> list[Path]:
     """Carry work over and refresh the copies. Returns those that are old or damaged, and kept."""
     try:
+        # A named folder may be another person's, or a teacher's clean one.
+        if is_default and (answers := carry_answers(folder)):
+            _say(
+                f"Your answers in {answers} are copied to {folder.path}",
+                f"{answers} 裡的作答紀錄已複製到 {folder.path}",
+            )
         for name, target in () if _lessons.IS_PACKAGED else carry_over(folder):
             source = Path(folder.originals.name, name)
             _say(

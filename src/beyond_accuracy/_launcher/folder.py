@@ -10,9 +10,9 @@ from .._core.language import LANGUAGES
 from .._files import write_whole
 from .._fingerprint import Notebook, is_untouched, parse, recorded_fingerprint
 from .._lessons import lesson_names
+from .._progress.location import MARKER
 from .notebook import as_text, clean_copy
 
-MARKER = ".beyond-accuracy.json"
 _VERSION = 1
 
 

@@ -1,4 +1,4 @@
-"""What the learner has done, kept in progress.json beside their lessons, or in Google Drive.
+"""What the learner has done, kept in a progress.json. location.py says which.
 
 Trouble with the file never stops a lesson: what can't be stored is kept in memory.
 """
@@ -10,19 +10,26 @@ import sqlite3
 import stat
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from .._colab import drive_folder
+from .._colab import drive_folder, is_colab
 from .._files import write_whole
+from .location import NO_DEFAULT as NO_DEFAULT
+from .location import is_learners_kernel
+from .location import progress_file as progress_file
 from .version_1 import migrated
 
 VERSION = 2
 
 _unsaved: dict[str, Any] = {}  # Given while there was no file, and so with no sight of it.
 _sent_to_drive: dict[str, Any] = {}
+
+
+class _NewerFile(PermissionError):
+    """A newer version of the course wrote it."""
 
 
 def recall(key: str) -> Any:
@@ -50,6 +57,30 @@ def is_kept() -> bool:
     return False
 
 
+def is_wanted() -> bool:
+    """Whether someone here expects their answers to last. A script or a tool does not."""
+    with suppress(OSError):
+        return is_learners_kernel() or progress_file() is not None
+    return False
+
+
+def trouble() -> dict[str, str]:
+    """Why answers can't be stored, if so. It stores any that wait, and makes no file otherwise."""
+    path = None
+    try:
+        _require_writable(path := _path())
+        with suppress(ValueError):  # A damaged file is set aside at the next answer.
+            _read(path)
+        if _unsaved:
+            _save({})
+    except _NewerFile:
+        return {"cause": "newer", "file": str(path)}
+    except (OSError, sqlite3.Error):
+        cause = "no drive" if path is None and is_colab() else "unwritable"
+        return {"cause": cause, "file": str(path or "progress.json")}
+    return {}
+
+
 def _with_unsaved(key: str, stored: Any) -> Any:
     """Drive may be mounted halfway through a lesson. That undoes nothing of an earlier day."""
     match key.partition("/")[0], stored, _unsaved[key]:
@@ -61,14 +92,16 @@ def _with_unsaved(key: str, stored: Any) -> Any:
 
 
 def _path() -> Path:
-    if named := os.environ.get("BEYOND_ACCURACY_FOLDER"):
-        return Path(named, "progress.json")
-    for folder in (Path.cwd(), Path.cwd().parent):
-        if (folder / ".beyond-accuracy.json").exists():
-            return folder / "progress.json"
-    if in_drive := drive_folder():
-        return in_drive / "progress.json"
-    raise FileNotFoundError("This is not a learner's folder.")
+    if path := progress_file():
+        return path
+    raise FileNotFoundError("There is nowhere to keep progress.")
+
+
+def _require_writable(path: Path) -> None:
+    folder = path.parent if path.parent.exists() else path.parent.parent
+    is_read_only = path.exists() and not path.stat().st_mode & stat.S_IWUSR
+    if is_read_only or not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise PermissionError("The file or its folder is read-only.")
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -77,7 +110,7 @@ def _read(path: Path) -> dict[str, Any]:
         return {}
     match json.loads(path.read_bytes()):
         case {"version": int(version)} if version > VERSION:
-            raise PermissionError("A newer version of the course wrote this file.")
+            raise _NewerFile
         case {"version": 2, "answers": dict(answers)}:
             return answers
         case {"version": 1, "sections": dict(sections)} if all(
@@ -90,12 +123,11 @@ def _read(path: Path) -> dict[str, Any]:
 def _save(new: dict[str, Any]) -> None:
     path = _path()
     lock = path.with_name(".progress.lock")
+    _require_writable(path)
+    path.parent.mkdir(exist_ok=True)
     if is_in_drive := path.parent == drive_folder():
-        path.parent.mkdir(exist_ok=True)
         lock = Path(tempfile.gettempdir(), "beyond-accuracy.lock")  # Network drives refuse locks.
     with _one_kernel_at_a_time(lock):
-        if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
-            raise PermissionError("The file is read-only.")
         try:
             stored = _read(path)
         except ValueError:
@@ -116,6 +148,15 @@ def _save(new: dict[str, Any]) -> None:
 @contextmanager
 def _one_kernel_at_a_time(lock: Path) -> Iterator[None]:
     """SQLite's is the standard library's one lock that every system has, and a crash releases."""
-    with closing(sqlite3.connect(lock, timeout=10)) as connection:
-        connection.execute("BEGIN EXCLUSIVE")
+    with suppress(OSError):
+        if lock.stat().st_size:  # A sound one is empty.
+            lock.write_bytes(b"")
+    with ExitStack() as held:
+        try:
+            connection = held.enter_context(closing(sqlite3.connect(lock, timeout=10)))
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            # Only a rare clash needs the lock, so one that can't work must not stop every answer.
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise
         yield
