@@ -1,5 +1,6 @@
 """Lesson 20's envelope: its numbers, its seal, and the verdict that a learner takes away."""
 
+import html
 import re
 
 import numpy as np
@@ -10,6 +11,7 @@ from sklearn.metrics import confusion_matrix, precision_score, recall_score
 
 import beyond_accuracy as ba
 from beyond_accuracy.widgets import _envelope
+from beyond_accuracy.widgets._embed import embed_html, snapshot
 
 MODELS = {"small": "baseline", "stronger": "stronger", "pretrained": "pretrained"}
 MARKUP = '</blockquote><script>alert(1)</script><img src="x"> & 黑色素瘤\nA second line.'
@@ -114,7 +116,7 @@ def test_a_second_try_is_marked_and_the_saved_verdict_reports_the_first(embed, p
     truth, alarm = truth_and_alarm("stronger", 0.1, "external")
     found, others = 10 * alarm[truth].mean(), 990 * alarm[~truth].mean()
     expect(element).to_contain_text(f"find about {found:.0f} and flag {others:.0f} others")
-    page.add_init_script("window.print = () => (top.printed = document.body.textContent)")
+    page.add_init_script("onbeforeprint = () => (top.printed = document.body.textContent)")
     press(element, "Print")
     assert page.wait_for_function("window.printed").json_value().count(MARKUP) == 4
     with page.expect_download() as saved:
@@ -127,6 +129,21 @@ def test_a_second_try_is_marked_and_the_saved_verdict_reports_the_first(embed, p
     for words in ("use it? Not yet", "not fair tests: 1", "third party's copy"):
         expect(page.locator("body")).to_contain_text(words)
     assert len(re.findall(rb"/MediaBox", page.pdf(prefer_css_page_size=True))) == 1
+
+
+@pytest.mark.parametrize("also", ["allow-same-origin", ""], ids=["as in VS Code", "stricter"])
+def test_where_a_frame_may_not_print_the_verdict_is_saved_for_printing(page, also):
+    widget = envelope()
+    widget.attempts, widget.verdict = [{"model": 0, "threshold": 0.1}], {"price": "Too high."}
+    content = html.escape(embed_html(snapshot(widget)))
+    sandbox = f"allow-scripts allow-downloads {also}"
+    page.set_content(f'<iframe width=1100 height=800 sandbox="{sandbox}" srcdoc="{content}">')
+    element = page.frame_locator("iframe").locator(".ba")
+    press(element, "3 Write")
+    with page.expect_download() as saved:
+        press(element, "Print")
+    assert "Too high." in saved.value.path().read_text(encoding="utf-8")
+    expect(element).to_contain_text("open it in a browser, and print it there")
 
 
 def test_in_jupyterlab_a_new_envelope_is_already_open_and_holds_the_verdict(lab):

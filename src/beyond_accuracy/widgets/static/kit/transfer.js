@@ -37,6 +37,9 @@ export const downloadPage = async (model, name) => {
 
 export const saveFile = (blob, name) => {
   const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const link = Object.assign(document.createElement("a"), { href, download: name });
+  document.body.append(link); // VS Code saves a file when it sees the click reach the body.
+  link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 };

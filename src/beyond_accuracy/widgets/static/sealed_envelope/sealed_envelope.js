@@ -54,6 +54,7 @@ const foot = (...parts) => h("div.ba-foot", parts);
 
 function firstStep(view) {
   const { t, state } = view;
+  if (!view.local.hasChosen) resume(view);
   view.local.hasChosen = true;
   return [
     choosing(view),
@@ -66,6 +67,13 @@ function firstStep(view) {
       button(t("To the envelope", "選好了，去拆信封"), () => goTo(view, "open"), { primary: true }),
     ),
   ];
+}
+
+/** Someone who comes back finds the controls at the choice that they last opened. */
+function resume(view) {
+  const { attempts, _models: models } = view.state;
+  const last = attempts.at(-1);
+  if (last) view.set({ model: models[last.model].name, threshold: last.threshold });
 }
 
 function secondStep(view) {

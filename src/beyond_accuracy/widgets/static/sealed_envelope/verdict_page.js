@@ -1,7 +1,7 @@
 // The envelope's last step: prompts with the first opening's numbers, and the page that they make.
 import { button, choice } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
-import { note } from "../kit/layout.js";
+import { note, reading } from "../kit/layout.js";
 import { count, fixed, percent } from "../kit/text.js";
 import { saveFile } from "../kit/transfer.js";
 import { expectedShares } from "../maths/curves.js";
@@ -15,6 +15,7 @@ import {
 } from "./envelope_trial.js";
 
 const RARE = 0.01; // The prevalence of lesson 11's app.
+const PRINT_PATIENCE_MS = 1000;
 const PAGE_STYLE = `@page { size: A4; margin: 16mm }
 body { max-width: 44em; margin: 1em auto; padding: 0 1em; font: 11pt/1.4 system-ui, sans-serif }
 h1, h2 { margin: 0.9em 0 0.2em; color: #46408f; line-height: 1.2 } h2 { font-size: 1.1em }
@@ -82,7 +83,6 @@ export function verdictForm(view) {
           oninput: ({ target }) => write(part, target.value),
         }),
     );
-  const save = () => saveFile(new Blob([asPage(view)], { type: "text/html" }), "verdict.html");
   return [
     h(
       "div.ba-foot",
@@ -108,7 +108,14 @@ export function verdictForm(view) {
         h(
           "div.ba-row",
           button(t("Print", "列印"), () => printPage(view)),
-          button(t("Save as a page", "存成網頁"), save, { primary: true }),
+          button(t("Save as a page", "存成網頁"), () => savePage(view), { primary: true }),
+        ),
+      ),
+    view.local.cannotPrint &&
+      reading(
+        t(
+          "This window can't print. Keep the file verdict.html, open it in a browser, and print it there.",
+          "這個視窗無法列印。請存下 verdict.html，用瀏覽器開啟後再列印。",
         ),
       ),
   ];
@@ -153,6 +160,9 @@ const smallPrint = ({ t }) =>
     "這是 Beyond Accuracy 的課程練習，不可用於診斷。區間是以影像為單位的 Wilson 區間。",
   );
 
+const savePage = (view) =>
+  saveFile(new Blob([asPage(view)], { type: "text/html" }), "verdict.html");
+
 /** From a frame of its own, so that the notebook or the lesson around it is not printed. */
 function printPage(view) {
   document.querySelector("iframe.ba-printing")?.remove();
@@ -160,7 +170,16 @@ function printPage(view) {
     className: "ba-printing",
     srcdoc: asPage(view),
     inert: true,
-    onload: () => frame.contentWindow.print(),
+    onload() {
+      // A sandboxed frame, such as VS Code's, ignores print() without a word.
+      const timer = setTimeout(() => {
+        view.setLocal({ cannotPrint: true });
+        savePage(view);
+      }, PRINT_PATIENCE_MS);
+      if (!frame.contentDocument) return; // A stricter sandbox hides the frame altogether.
+      frame.contentWindow.addEventListener("beforeprint", () => clearTimeout(timer));
+      frame.contentWindow.print();
+    },
   });
   frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0";
   document.body.append(frame);
