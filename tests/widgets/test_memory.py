@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 import beyond_accuracy as ba
 from beyond_accuracy.widgets._memory import FLAG, TEXT, among, fits, list_of, number, record, whole
-from beyond_accuracy.widgets._scripts import STATIC, join_modules
-from tools.lessons import ROOT
+from beyond_accuracy.widgets._scripts import STATIC
 
 # Each shape, the values that fit it, and some that don't.
 SHAPES = [
@@ -23,14 +22,11 @@ SHAPES = [
 ]
 
 
-def test_python_and_the_book_take_the_same_values(page):
-    script = join_modules(["answers"], ROOT / "tools/book/static")
-    page.evaluate(f"() => {{ {script} window.fits = modules.answers.fits; }}")
+def test_python_and_the_browser_take_the_same_values(javascript):
     for shape, good, bad in SHAPES:
         values, expected = [*good, *bad, None], [True] * len(good) + [False] * (len(bad) + 1)
         assert [fits(value, shape) for value in values] == expected
-        in_book = "([values, shape]) => values.map((value) => fits(value, shape))"
-        assert page.evaluate(in_book, [values, shape]) == expected
+        assert [javascript("kit/slots", "fits", value, shape) for value in values] == expected
 
 
 def test_each_goal_has_an_id_of_its_own():

@@ -29,6 +29,8 @@ class Drill(RememberingWidget):
     answers = Dict().tag(sync=True)
     _work = Dict().tag(sync=True)  # What is typed, and not yet checked.
     marks: List[dict[str, str]] = List().tag(sync=True)
+    _takes_effort = True
+    _requests = ("number", "kind")
 
     def __init__(self, seed: int) -> None:
         self._seed = seed

@@ -19,6 +19,7 @@ class Quiz(RememberingWidget, LinkingWidget):
     _kind = Unicode("quiz").tag(sync=True)
     questions: List[Entry] = List().tag(sync=True)
     picks: List[list[int]] = List().tag(sync=True)
+    _takes_effort = True
 
     def __init__(self, name: str, entries: list[Entry]) -> None:
         self._standing = f"lesson/{name}"

@@ -36,6 +36,7 @@ class SealedEnvelope(RememberingWidget):
     threshold = Number(0.5).tag(sync=True)
     attempts: List[Attempt] = List().tag(sync=True)
     verdict: Dict[str, str] = Dict().tag(sync=True)
+    _takes_effort = True
 
     def __init__(self, models: Mapping[str, str]) -> None:
         is_dict = isinstance(models, Mapping)

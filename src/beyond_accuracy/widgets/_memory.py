@@ -1,17 +1,21 @@
 """What a widget remembers. Its class declares that once, as slots.
 
 In a notebook, RememberingWidget keeps them in the learner's progress. They travel with the
-widget's state too, and by them the web book's answers.js keeps the same in the browser.
+widget's state too. By them static/kit/keeping.js holds work until Python has stored it, and the
+web book's answers.js keeps the same in the browser.
 """
 
 from __future__ import annotations  # Colab's traitlets has no List[...]
 
+import os
 from collections.abc import Iterable
 from typing import Any, NamedTuple
+from zlib import crc32
 
-from traitlets import List
+from traitlets import Dict, List
 
-from .._progress import recall, remember
+from .._colab import is_colab
+from .._progress import is_wanted, progress_file, recall, remember, trouble
 from ._base import CourseWidget
 from ._traits import MAX_COUNT, OneOf
 
@@ -65,23 +69,57 @@ def fits(value: Any, shape: Shape) -> bool:
 
 class RememberingWidget(CourseWidget):
     _slots: List[dict[str, Any]] = List().tag(sync=True)
+    _keeping = Dict().tag(sync=True)  # For kit/keeping.js. Empty where nothing is meant to last.
+    _takes_effort = False  # Whether losing its answers would cost more than a moment.
+    _requests: tuple[str, ...] = ()  # Traits that ask something of Python, and so can't wait.
 
     def __init__(self, slots: list[Slot], **traits: Any) -> None:
+        self._declared = slots
         traits["_slots"] = [slot._asdict() for slot in slots]
         super().__init__(**traits | _recalled(slots))
         for slot in slots:
             self.observe(lambda change, slot=slot: self._store(slot, change), slot.trait)
+        if is_wanted():
+            self._keeping = {
+                "owner": _owner(),
+                "keys": [slot.key for slot in slots if slot.trait not in self._requests],
+                "takes_effort": self._takes_effort,
+                "is_on_colab": is_colab(),
+                "trouble": trouble(),
+            }
+            self.on_msg(self._take_work)
 
     def _store(self, slot: Slot, change: Any) -> None:
         old, new = (_part(value, slot.part) for value in (change.old, change.new))
         if new == old or not (new is None or fits(new, slot.fits)):
             return
-        if slot.grows and len(new) > len(old):
-            kept = _kept(slot) or []
-            new = kept + [item for item in new if item not in kept]
+        if slot.grows and any(item not in old for item in new):
+            new = _joined(slot, new)
         remember(slot.key, new)
         if slot.grows:
             setattr(self, slot.trait, new)
+
+    def _take_work(self, _: Any, message: Any, buffers: Any) -> None:
+        """The browser holds what it sends here until the reply says that it is stored.
+
+        Mostly the traits have brought the same already. It also calls with nothing, when the
+        learner turns to the widget.
+        """
+        match message:
+            case {"do": "keep", "id": receipt, "work": dict(work), "state": dict(state)}:
+                for slot in (each for each in self._declared if each.key in work):
+                    value = work[slot.key]
+                    if slot.grows and value:
+                        value = state[slot.trait] = _joined(slot, value)
+                    remember(slot.key, value)
+                self.set_state(state)
+                self.send_state(list(state))  # ipywidgets 7 echoes nothing by itself.
+                self._catch_up()
+                self._keeping = self._keeping | {"trouble": trouble()}
+                self.send({"id": receipt, "is_stored": not self._keeping["trouble"]})
+
+    def _catch_up(self) -> None:
+        """For a widget that shows what another stores: read that again."""
 
 
 class WidgetWithGoals(RememberingWidget):
@@ -95,11 +133,22 @@ class WidgetWithGoals(RememberingWidget):
         super().__init__([reached], **traits)
 
 
+def _owner() -> str:
+    """Tells apart the learners and folders that one browser may meet at one address."""
+    place = "Colab" if is_colab() else f"{os.environ.get('JUPYTERHUB_USER')} {progress_file()}"
+    return f"{crc32(os.fsencode(place)):08x}"
+
+
+def _joined(slot: Slot, items: list[Any]) -> list[Any]:
+    earlier = kept(slot) or []
+    return earlier + [item for item in items if item not in earlier]
+
+
 def _recalled(slots: list[Slot]) -> dict[str, Any]:
     """Of two slots for one trait, the later wins."""
     traits: dict[str, Any] = {}
     for slot in slots:
-        if (value := _kept(slot)) is None:
+        if (value := kept(slot)) is None:
             continue
         if isinstance(slot.part, int):
             places: list[Any] = [[] for each in slots if each.trait == slot.trait]
@@ -111,7 +160,7 @@ def _recalled(slots: list[Slot]) -> dict[str, Any]:
     return traits
 
 
-def _kept(slot: Slot) -> Any:
+def kept(slot: Slot) -> Any:
     return value if fits(value := recall(slot.key), slot.fits) else None
 
 

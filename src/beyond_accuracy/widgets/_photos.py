@@ -17,7 +17,7 @@ from .._recorded import recorded
 from ..ham10000 import CLASS_NAMES
 from ._albums import AlbumWidget, require_run
 from ._matrices import MatrixExplorer
-from ._memory import FLAG, RememberingWidget, Slot, list_of, record, whole
+from ._memory import FLAG, RememberingWidget, Slot, kept, list_of, record, whole
 from ._traits import OneOf
 
 # How many of the dozen to take, by (is melanoma, the CNN says so). These keep the CNN's precision
@@ -62,6 +62,7 @@ class YouBeTheModel(AlbumWidget, RememberingWidget):
     _truth: List[bool] = List().tag(sync=True)
     _cnn_calls: List[bool] = List().tag(sync=True)
     calls: List[bool] = List().tag(sync=True)
+    _takes_effort = True
 
     def __init__(self) -> None:
         _, truth, cnn_calls = _dozen()
@@ -99,6 +100,9 @@ class YourScore(RememberingWidget):
         typed = Slot("dozen/typed", "_typed", record(**dict.fromkeys(cnn, whole(0, _DOZEN))))
         slots = [_ROUND._replace(trait="_calls"), typed]
         super().__init__(slots, metric=metric, _truth=truth, _cnn=cnn)
+
+    def _catch_up(self) -> None:
+        self._calls = kept(_ROUND) or []  # The round is played in another lesson's kernel.
 
 
 @cache

@@ -1,40 +1,24 @@
 // Saves what the reader does in a lesson's widgets, and puts it back: later, or in another tab.
 // A widget's `_slots` say what that is. widgets/_memory.py makes them, and keeps them in a notebook.
+import {
+  fits,
+  isSame,
+  joined,
+  valueIn,
+  withValue,
+} from "../../../src/beyond_accuracy/widgets/static/kit/slots.js";
+
 const { bookStore } = window;
-
-export function fits(value, shape) {
-  const isWithin = (size) => shape.low <= size && size <= shape.high;
-  return {
-    text: () => typeof value === "string",
-    flag: () => typeof value === "boolean",
-    whole: () => Number.isInteger(value) && isWithin(value),
-    number: () => Number.isFinite(value) && isWithin(value),
-    among: () => shape.options.includes(value),
-    list: () =>
-      Array.isArray(value) &&
-      isWithin(value.length) &&
-      value.every((each) => fits(each, shape.item)),
-    record: () => Object.entries(shape.fields).every(([name, field]) => fits(value?.[name], field)),
-  }[shape.is]();
-}
-
-const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const kept = (slot) => bookStore.read(slot.key, (value) => fits(value, slot.fits));
 
-/** What each slot holds now. An empty part counts as none. */
 function values({ start, read }) {
   const state = { ...start, ...read().state };
-  return start._slots.map(({ trait, part }) => {
-    if (part === null) return state[trait];
-    return state[trait][part]?.length ? state[trait][part] : null;
-  });
+  return start._slots.map((slot) => valueIn(slot, state[slot.trait]));
 }
 
 function store(slot, value) {
   if (value !== null && !fits(value, slot.fits)) return;
-  const earlier = (slot.grows && value.length && kept(slot)) || [];
-  const added = () => value.filter((item) => !earlier.some((each) => isSame(each, item)));
-  bookStore.write(slot.key, earlier.length ? [...earlier, ...added()] : value);
+  bookStore.write(slot.key, joined(slot, kept(slot), value));
 }
 
 function putBack(widget, { isOpening }) {
@@ -42,8 +26,7 @@ function putBack(widget, { isOpening }) {
   const [before, use] = [widget.read(), widget.read()];
   for (const { trait } of start._slots) use.state[trait] = structuredClone(start[trait]);
   for (const slot of start._slots.filter((each) => kept(each) !== undefined)) {
-    if (slot.part === null) use.state[slot.trait] = kept(slot);
-    else use.state[slot.trait][slot.part] = kept(slot);
+    use.state[slot.trait] = withValue(slot, use.state[slot.trait], kept(slot));
   }
   if (isSame({ ...start, ...use.state }, { ...start, ...before.state })) return;
   // Its first drawing, with no answers, chose a question or a step. Let it choose again.

@@ -1,5 +1,7 @@
 // Connects a widget's draw(view) to its model, in Jupyter or on a plain page.
 import { patch } from "./dom.js";
+import { mendHearing } from "./hearing.js";
+import { createKeeper } from "./keeping.js";
 
 const OWN_KEYS = /^(Arrow\w+|Home|End|Enter| )$/;
 const SUPPRESS = "data-lm-suppress-shortcuts";
@@ -31,7 +33,13 @@ export function mount(host, model, draw) {
   };
   const redraw = () => {
     root.lang = model.get("language");
-    if (!isPaused) paused(() => patch(root, [draw(view)]));
+    if (!isPaused) paused(() => patch(root, keeper?.around(view, draw(view)) ?? [draw(view)]));
+  };
+  if (!model.isOnPage) mendHearing(model);
+  const keeper = createKeeper(model, root, redraw);
+  const latest = (name) => {
+    if (name in unsent) return unsent[name];
+    return keeper?.traits.has(name) ? keeper.traits.get(name) : model.get(name);
   };
   // Python hears of a change after the paint, so that a local kernel can't slow the paint down.
   // Until then it stays out of the model, where the echo of an earlier change could undo it.
@@ -47,11 +55,12 @@ export function mount(host, model, draw) {
     model,
     isOnPage: model.isOnPage === true,
     isProjected: model.isProjected === true,
-    state: new Proxy({}, { get: (_, name) => (name in unsent ? unsent[name] : model.get(name)) }),
+    state: new Proxy({}, { get: (_, name) => latest(name) }),
     local: {},
     memo: createMemo(),
     t: (english, chinese) => (model.get("language") === "zh-TW" ? chinese : english),
     set(changes) {
+      keeper?.hold(changes, view.state);
       Object.assign(unsent, changes);
       redraw();
       // A page has no kernel to wait for, and a covered window gets no frames.
@@ -68,7 +77,10 @@ export function mount(host, model, draw) {
   model.onMount?.(view, redraw);
   // On the window, to come before JupyterLab, which leaves keys alone on an element marked so.
   const shareKeys = (event) => {
-    if (root.contains(event.target)) event.target.toggleAttribute(SUPPRESS, !savesOrRuns(event));
+    if (!root.contains(event.target)) return;
+    event.target.toggleAttribute(SUPPRESS, !savesOrRuns(event));
+    // An input method takes Escape to drop the word that is being composed.
+    if (event.key === "Escape" && !event.isComposing && !view.isOnPage) leave(event.target);
   };
   addEventListener("keydown", shareKeys, true);
   model.on("change", redraw);
@@ -76,7 +88,14 @@ export function mount(host, model, draw) {
   return () => {
     removeEventListener("keydown", shareKeys, true);
     model.off("change", redraw);
+    keeper?.stop();
   };
+}
+
+/** JupyterLab is in command mode while a cell itself has the focus. */
+function leave(control) {
+  control.blur();
+  control.closest(".jp-Cell")?.focus({ preventScroll: true });
 }
 
 /** Ctrl+S, Shift+Enter and their kin belong to the notebook. All other keys are the widget's. */
