@@ -163,11 +163,11 @@ def test_work_done_after_a_restart_outlasts_a_reload_and_reaches_the_file(notebo
 def test_a_busy_kernel_stops_no_answer_and_stores_it_later(notebook, server, file):
     envelope = notebook.show(ENVELOPE)
     os.mkfifo(gate := server.folder / "gate")
-    # This holds Python's lock too, so that no other thread of the kernel can answer.
-    notebook.start(f"import ctypes; ctypes.PyDLL(None).open({bytes(gate)}, 0)")
-    give_a_verdict(envelope)
-    expect(envelope).to_contain_text(HELD)
-    gate.write_text("")
+    # PyDLL holds Python's lock as it waits, so that no other thread of the kernel can answer.
+    notebook.start("import ctypes; c = ctypes.PyDLL(None); c.read(c.open(b'gate', 0), None, 1)")
+    with gate.open("w"):  # It opens when the kernel gets there, which then waits for it to close.
+        give_a_verdict(envelope)
+        expect(envelope).to_contain_text(HELD)
     expect(envelope).not_to_contain_text(HELD)
     expect(envelope.get_by_role("textbox").first).to_have_value("Not so far. 還不行")
     assert stored(file, "verdict/") == ["Not so far. 還不行"]

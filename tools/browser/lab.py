@@ -96,7 +96,7 @@ class Notebook:
         return self.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-Cell-outputArea")
 
     def start(self, code: str) -> None:
-        """Have the kernel begin on the code, and don't wait for its end."""
+        """Send the code to the kernel, and don't wait for it."""
         self._call(_START, code)
 
     def show(self, code: str) -> Locator:
@@ -186,12 +186,9 @@ _RUN_IN_NEW_CELL = """async (source) => {
   return index;
 }"""
 
-_START = """(code) => new Promise((resolve) => {
-  const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
-  kernel.requestExecute({ code: `print(flush=True)\\n${code}` }).onIOPub = ({ header }) => {
-    if (header.msg_type === "stream") resolve();
-  };
-})"""
+_START = """(code) => {
+  jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({ code });
+}"""
 
 _EVALUATE = """async ([code, expression]) => {
   const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
