@@ -13,7 +13,7 @@ from ._scripts import style_sheet as style_sheet
 Snapshot = dict[str, Any]  # {"kind": the name of the widget's module, "state": its traits}
 
 _JUPYTER_PREFIXES = ("_model_", "_view_", "_anywidget_")
-_NOT_STATE = {"_kind", "_esm", "_css", "_dom_classes", "layout", "tabbable", "tooltip"}
+_NOT_STATE = {"_kind", "_esm", "_css", "_keeping", "_dom_classes", "layout", "tabbable", "tooltip"}
 
 
 def snapshot(widget: CourseWidget) -> Snapshot:
