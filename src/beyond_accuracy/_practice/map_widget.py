@@ -6,11 +6,11 @@ from traitlets import Bool, List, Unicode
 
 from .._lessons import Entry, groups, lesson_number, lesson_title, text
 from .._progress import is_kept, recall
-from ..widgets._base import LinkingWidget
+from ..widgets._base import CourseWidget
 from .catalog import for_lesson
 
 
-class CourseMap(LinkingWidget):
+class CourseMap(CourseWidget):
     """The lessons of each part, with what was done in them when the map was made."""
 
     _kind = Unicode("course_map").tag(sync=True)
