@@ -18,6 +18,7 @@ def reaches(element, count, text):
 
 def type_in(element, name, value):
     element.get_by_role("spinbutton", name=name).fill(str(value))
+    element.page.keyboard.press("Enter")
 
 
 def pick(element, name, label):
@@ -89,7 +90,7 @@ def test_sampling(embed):
     reaches(element, 1, "wide for nv")
     pick(element, "Class", "vasc")
     type_in(element, "Cases in a test set", 3000)
-    reaches(element, 1, "wide for nv")
+    reaches(element, 1, "Done earlier")
     type_in(element, "Cases in a test set", 6000)
     reaches(element, 2, "With 6,000 cases")
     pick(element, "Class", "df")
@@ -103,4 +104,4 @@ def test_comparison(embed):
     pick(element, "Metric", "Recall")
     reaches(element, 0, "another model first")
     pick(element, "Metric", "Accuracy")
-    reaches(element, 2, "below 0")
+    reaches(element, 2, "one side of 0")

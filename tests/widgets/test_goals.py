@@ -17,6 +17,7 @@ def act(widget, steps):
         if isinstance(step, dict):
             for name, number in step.items():
                 widget.get_by_role("spinbutton", name=name).fill(str(number))
+                widget.page.keyboard.press("Enter")
         elif step.startswith("["):
             widget.locator(step).click()
         else:
@@ -89,11 +90,13 @@ def test_each_goal_is_ticked_when_it_is_met_and_no_sooner(embed, lesson):
     expect(widget.locator(".ba-goal:not(.ba-reached)")).to_have_count(0)
 
 
-def test_goals_may_be_met_out_of_order_and_read_again(embed):
+def test_goals_may_be_met_out_of_order_and_a_finding_stands_only_beside_its_numbers(embed):
     widget = embed(w.LazyModel(goals=True))
     act(widget, [{"class B": 50}, {"class B": 20}, "Goal 1"])
     expect(widget.locator(".ba-goal-text")).to_have_text("Try this: Make the lazy model score 99%.")
     act(widget, ["Goal 3, reached"])
+    expect(widget.locator(".ba-goal-text")).to_contain_text("Done earlier: Make the lazy model no")
+    act(widget, [{"class B": 50}])
     expect(widget.locator(".ba-goal-text")).to_contain_text("both score 50%")
 
 
@@ -108,6 +111,57 @@ def test_a_drag_is_judged_where_it_ends(page, embed):
     page.mouse.move(right + 20, y + 400)
     page.mouse.up()
     expect(widget.locator(".ba-goal.ba-reached")).to_have_text(["✓3"])
+
+
+def paste(page, text):
+    page.keyboard.insert_text(text)  # An input event and no key, as from a phone's keyboard too.
+
+
+def compose(page, text):
+    browser = page.context.new_cdp_session(page)
+    browser.send("Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1})
+    browser.send("Input.insertText", {"text": text})
+
+
+@pytest.mark.parametrize("write", [paste, compose])
+def test_a_number_that_comes_without_keys_is_judged_when_it_is_finished(page, embed, write):
+    widget = embed(w.LazyModel(rare=20, goals=True))
+    field = widget.get_by_role("spinbutton")
+    for digits, ticks in (("10", []), ("1", ["✓1"])):
+        field.select_text()
+        for digit in digits:
+            write(page, digit)
+        expect(widget.locator("[data-value=accuracy]")).to_have_text(f"{100 - int(digits)}%")
+        assert widget.locator(".ba-goal.ba-reached").count() == 0
+        field.blur()
+        expect(widget.locator(".ba-goal.ba-reached")).to_have_text(ticks)
+
+
+def test_an_arrow_key_in_a_field_is_judged_at_once(embed):
+    widget = embed(w.LazyModel(rare=2, goals=True))
+    field = widget.get_by_role("spinbutton")
+    field.press("ArrowDown")
+    expect(widget.locator(".ba-goal.ba-reached")).to_have_text(["✓1"])
+
+
+def test_a_held_key_is_judged_where_it_ends(page, embed):
+    widget = embed(w.Denominators(fp=12, goals=True))
+    widget.get_by_role("slider", name="FP").focus()
+    for key, steps, end, ticks in (("ArrowRight", 5, 17, []), ("ArrowLeft", 2, 15, ["✓2"])):
+        for _ in range(steps):
+            page.keyboard.down(key)
+        page.keyboard.up(key)
+        expect(widget.get_by_role("spinbutton", name="FP")).to_have_value(str(end))
+        expect(widget.locator(".ba-goal.ba-reached")).to_have_text(ticks)
+
+
+def test_a_widget_that_is_drawn_anew_compares_with_how_the_lesson_began(embed):
+    """As after a reload of JupyterLab, whose kernel still has the learner's choices."""
+    explorer = w.SamplingExplorer(CNN, size=1500, of="vasc", goals=True)
+    explorer.of = "mel"
+    widget = embed(explorer)
+    widget.get_by_role("combobox", name="Class").select_option(label="nv")
+    expect(widget.locator(".ba-goal-text")).to_contain_text("for vasc")
 
 
 def test_lesson_03_names_no_later_metric_and_its_slider_reaches_the_first_goal(embed):

@@ -57,6 +57,7 @@ def test_the_dealer_counts_the_leaks_that_it_draws_and_notices_its_goals(embed):
     for _ in range(5):
         element.get_by_role("button", name="Deal again").click()
     element.get_by_role("button", name="lesion and class").click()
+    element.get_by_role("button", name="Deal again").click()
     expect(element.locator(".ba-goal.ba-reached")).to_have_count(3)
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
-from traitlets import List, Unicode, validate
+from traitlets import Dict, List, Unicode, default, validate
 
 from .._core.intervals import Estimate, gap, mean_of
 from .._core.jackknife import Jackknife, undefined_in_all
@@ -34,12 +34,18 @@ class _MetricWidget(WidgetWithGoals):
     _class_names: List[str] = List().tag(sync=True)
     metric = OneOf(*OVERALL, *PER_CLASS).tag(sync=True)
     of = Unicode().tag(sync=True)
+    _opening: Dict = Dict().tag(sync=True)  # Goals compare with it, even in a reloaded page.
 
     def __init__(self, report: Report, of: str | None, **traits: Any) -> None:
         self._class_names = report.class_names
         support = report.matrix.sum(axis=1)
         rarest = report.class_names[np.where(support > 0, support, np.inf).argmin()]
         super().__init__(of=rarest if of is None else str(of), **traits)
+
+    @default("_opening")
+    def _choices_when_made(self) -> dict[str, Any]:
+        choices = ("metric", "of", "size", "first", "second")
+        return {name: getattr(self, name) for name in choices if self.has_trait(name)}
 
     @validate("of")
     def _of_is_a_class(self, proposal: Any) -> str:

@@ -39,8 +39,8 @@ export function draw(view) {
 
 const isEdited = ({ matrix, _original }) => String(matrix) !== String(_original);
 
-function edit(view, touched, matrix) {
-  view.local.touched = touched;
+function edit(view, touched, matrix, { wasTyped = false } = {}) {
+  Object.assign(view.local, { touched, wasTyped });
   view.set({ matrix });
 }
 
@@ -72,7 +72,7 @@ function editor(view, { classes }, weightOf) {
     numberField(view, {
       label: t(`True ${names[i]}, predicted ${names[j]}`, `實際 ${names[i]}，預測 ${names[j]}`),
       value: matrix[i][j],
-      onChange: (cases) => edit(view, i, matrix.with(i, matrix[i].with(j, cases))),
+      onChange: (cases) => edit(view, i, matrix.with(i, matrix[i].with(j, cases)), { wasTyped: true }),
     });
   const share = (name, value) => h("span", { "data-value": name }, percent(view, value));
   const ruin = (i) =>

@@ -13,8 +13,13 @@ export function averagesGoals(view, scores, isEdited) {
   );
   const ruin = (id, index, lesson) => ({
     id,
-    ask: t(`Ruin ${names[index]}, and no other class.`, `只讓 ${names[index]} 這一類全部答錯。`),
-    reached: isEdited && matrix.every((row, i) => (row[i] === 0) === (i === index)),
+    ask: t(
+      `Ruin ${names[index]}, with the other classes as they began.`,
+      `讓 ${names[index]} 全部答錯，其他類別維持原樣。`,
+    ),
+    reached:
+      isEdited &&
+      matrix.every((row, i) => (i === index ? row[i] === 0 : String(row) === String(original[i]))),
     shown: t(
       `Macro F1 lost ${macro} points, and weighted F1 lost ${weighted}. ${lesson}`,
       `Macro F1 掉了 ${macro} 個百分點，Weighted F1 掉了 ${weighted} 個。${lesson}`,
@@ -38,7 +43,7 @@ export function averagesGoals(view, scores, isEdited) {
         "Switch to recall, and edit a cell. Compare weighted recall with accuracy.",
         "切換到召回率，再修改任何一格，比較加權召回率和正確率。",
       ),
-      reached: metric === "recall" && isEdited && scores.total > 0,
+      reached: metric === "recall" && isEdited && view.local.wasTyped && scores.total > 0,
       shown: t(
         `Weighted recall and accuracy are both ${accuracy}. Edit what you like: they never part.`,
         `加權召回率和正確率都是 ${accuracy}。不管怎麼改，兩者永遠相等。`,

@@ -7,7 +7,7 @@ const are = (counts, wanted) => Object.keys(wanted).every((name) => counts[name]
 
 export function accuracyGoals(view, counts) {
   const { t } = view;
-  const [score, missed] = [percent(view, accuracy(counts)), count(counts.fn)];
+  const score = percent(view, accuracy(counts));
   return goalStrip(view, [
     {
       id: "pass-95",
@@ -15,10 +15,10 @@ export function accuracyGoals(view, counts) {
         "Pass 95% accuracy, with 15 melanomas still found and 15 missed.",
         "黑色素瘤維持找到 15 個、漏掉 15 個，讓正確率超過 95%。",
       ),
-      reached: accuracy(counts) > 0.95 && counts.tp <= 15 && counts.fn >= 15,
+      reached: accuracy(counts) > 0.95 && are(counts, { tp: 15, fn: 15 }),
       shown: t(
-        `Accuracy is ${score}, with ${missed} melanomas missed. Easy negatives drown them out.`,
-        `正確率 ${score}，卻漏掉 ${missed} 個黑色素瘤：大量容易判斷的陰性把它們淹沒了。`,
+        `Accuracy is ${score}, with 15 melanomas missed. Easy negatives drown them out.`,
+        `正確率 ${score}，卻漏掉 15 個黑色素瘤：大量容易判斷的陰性把它們淹沒了。`,
       ),
     },
     {

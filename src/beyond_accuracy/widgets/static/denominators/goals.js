@@ -35,10 +35,10 @@ export function recallGoals(view, counts) {
     {
       id: "flag-everything",
       ask: t(
-        "Build a model that calls every lesion melanoma.",
-        "做一個把每個病灶都判為黑色素瘤的模型。",
+        "Call all 100 lesions melanoma, when 30 are.",
+        "100 個病灶裡有 30 個黑色素瘤，讓模型全部判為陽性。",
       ),
-      reached: tp > 0 && fp > 0 && fn + tn === 0,
+      reached: tp === 30 && fp === 70 && fn + tn === 0,
       shown: t(
         `Recall is 100% with no skill at all. Precision, at ${share}, is just the share of melanomas.`,
         `不需要任何本事，召回率就是 100%；精確率 ${share} 只是黑色素瘤的占比。`,

@@ -4,7 +4,7 @@ import { goalStrip } from "../kit/goals.js";
 export function f1Goals(view) {
   const { t } = view;
   const { precision, recall, beta } = view.state;
-  const [p, r] = [precision, recall].map((share) => Math.round(100 * share));
+  const [p, r] = [precision, recall].map((share) => Math.round(1000 * share) / 10);
   return goalStrip(view, [
     {
       id: "equal-the-mean",

@@ -26,9 +26,11 @@ export function draw(view) {
         ["lesion", t("lesion", "依病灶")],
         ["lesion and class", t("lesion and class", "依病灶和類別")],
       ],
-      onChange: (by) => view.set({ by }),
+      onChange: (by) => redeal(view, { by }),
     }),
-    button(t("Deal again", "重分一次"), () => view.set({ seed: state.seed + 1 })),
+    button(t("Deal again", "重分一次"), () => redeal(view, { seed: state.seed + 1 }), {
+      repeats: true,
+    }),
   ];
   const hint = t(
     "Round: a melanoma. Filled: it has a sibling in another fold.",
@@ -49,6 +51,11 @@ export function draw(view) {
     reading(sentence(view, leaked, bare)),
     state.goals && goalStrip(view, goals(view, leaked, bare)),
   );
+}
+
+function redeal(view, changes) {
+  view.local.isDealtAgain = "seed" in changes;
+  view.set(changes);
 }
 
 /** Five lists of images. Each hand, an image or a whole lesion, goes to the emptiest fold. */
@@ -95,7 +102,8 @@ function sentence({ t }, leaked, bare) {
   return leaking + missing;
 }
 
-const goals = ({ t, state }, leaked, bare) => [
+// Choosing a way to deal meets the first goal alone. The others take another deal.
+const goals = ({ t, state, local }, leaked, bare) => [
   {
     id: "no-leak",
     ask: t("deal so that no image leaks.", "換一種分法，讓影像都不洩漏。"),
@@ -107,8 +115,11 @@ const goals = ({ t, state }, leaked, bare) => [
   },
   {
     id: "bare-fold",
-    ask: t("by lesion, find a fold with no melanoma.", "依病灶來分，找出沒有黑色素瘤的一折。"),
-    reached: state.by === "lesion" && bare > 0,
+    ask: t(
+      "by lesion, deal again until a fold has no melanoma.",
+      "依病灶重分，直到某一折沒有黑色素瘤。",
+    ),
+    reached: state.by === "lesion" && local.isDealtAgain && bare > 0,
     shown: t(
       "That fold's recall is 0 ÷ 0. Keeping lesions whole does not spread a rare class.",
       "那一折的召回率是 0 ÷ 0。只顧病灶完整，少數類別不一定分得均勻。",
@@ -116,8 +127,11 @@ const goals = ({ t, state }, leaked, bare) => [
   },
   {
     id: "neither-fault",
-    ask: t("rule out both faults, in every deal.", "找出怎麼重分都不會出這兩種問題的分法。"),
-    reached: state.by === "lesion and class",
+    ask: t(
+      "rule out both faults, and deal again to check.",
+      "找出能避開這兩種問題的分法，再重分一次確認。",
+    ),
+    reached: state.by === "lesion and class" && local.isDealtAgain,
     shown: t(
       "Whole lesions, dealt class by class: that is StratifiedGroupKFold.",
       "以整個病灶為單位、依類別輪流分配，這就是 StratifiedGroupKFold。",

@@ -5,8 +5,11 @@ import { rangeHandlers } from "./touch.js";
 
 export const MAX_COUNT = 1_000_000_000; // _traits.py has the same limit
 
-/** A disabled button keeps its focus, so that a keyboard user does not lose their place. */
-export const button = (text, onclick, { primary, disabled, label } = {}) =>
+/**
+ * A disabled button keeps its focus, so that a keyboard user does not lose their place.
+ * A double click or a held key is one press, unless the button `repeats`, as a stepper should.
+ */
+export const button = (text, onclick, { primary, disabled, label, repeats } = {}) =>
   h(
     "button.ba-button",
     {
@@ -14,6 +17,7 @@ export const button = (text, onclick, { primary, disabled, label } = {}) =>
       class: primary && "ba-primary",
       "aria-disabled": disabled || null,
       "aria-label": label,
+      "data-repeats": repeats,
       onclick: !disabled && onclick,
     },
     text,

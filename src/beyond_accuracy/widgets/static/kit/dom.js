@@ -45,7 +45,20 @@ function create(parent, node) {
   const element = isSvg
     ? document.createElementNS(SVG, node.tag)
     : document.createElement(node.tag);
+  if (node.tag === "button") takeOnePress(element);
   return update(element, node);
+}
+
+// A press may bring up the next question, or another button, under the pointer or the focus. The
+// second half of a double click, or a held key, is not meant for that. `data-repeats` takes both.
+function takeOnePress(button) {
+  const ignoreRepeat = (event) => {
+    const isRepeat = event.type === "click" ? event.detail > 1 : event.repeat && event.key === "Enter";
+    if (!isRepeat || button.hasAttribute("data-repeats")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["click", "keydown"]) button.addEventListener(type, ignoreRepeat);
 }
 
 function update(element, node) {

@@ -8,11 +8,9 @@ import { h } from "./dom.js";
  */
 export function goalStrip(view, goals) {
   const { t } = view;
-  const findings = notice(view, goals);
+  notice(view, goals);
   const ticks = goals.map(({ id }) => view.state._reached.includes(id));
   const current = view.local.goal ?? Math.max(ticks.indexOf(false), 0);
-  // What a goal showed is told in one language, with that moment's numbers, so it isn't stored.
-  const finding = findings[goals[current].id] ?? goals[current].ask;
   const tab = (isDone, index) => {
     const number = index + 1;
     return h(
@@ -34,14 +32,16 @@ export function goalStrip(view, goals) {
     "div.ba-goals",
     { role: "group", "aria-label": t("Try this", "試試看") },
     h("div.ba-goal-tabs", ticks.map(tab)),
-    h(
-      "p.ba-goal-text",
-      { "aria-live": "polite" },
-      ticks[current]
-        ? [h("b.ba-reached", t("You did it. ", "做到了！")), finding]
-        : [h("b", t("Try this: ", "試試看：")), goals[current].ask],
-    ),
+    h("p.ba-goal-text", { "aria-live": "polite" }, words(view, goals[current], ticks[current])),
   );
+}
+
+/** What a goal proves is about the numbers on screen, so it is said only while they meet it. */
+function words({ t }, { ask, reached, shown }, isTicked) {
+  if (!isTicked) return [h("b", t("Try this: ", "試試看：")), ask];
+  return reached
+    ? [h("b.ba-reached", t("You did it. ", "做到了！")), shown]
+    : [h("b.ba-reached", t("Done earlier: ", "先前已完成：")), ask];
 }
 
 /** For a goal of several steps: whether all that is `needed` has been in `now`, at some time. */
@@ -50,38 +50,43 @@ export function haveSeen({ local }, now, needed) {
   return needed.every((step) => local.seen.has(step));
 }
 
-/** What each reached goal showed when it was last met. One that is newly met comes to the front. */
+/** Ticks each goal that is newly met, and brings it to the front. */
 function notice(view, goals) {
   const { local } = view;
-  local.findings ??= {};
   view.memo("moves", [], () => watchMoves(view));
-  if (local.isDragging || local.isTyping) return local.findings;
-  goals.forEach(({ id, reached, shown }, index) => {
-    if (!reached) return;
-    local.findings[id] = shown;
-    if (view.state._reached.includes(id)) return;
+  if (local.isSweeping || local.isTyping) return;
+  goals.forEach(({ id, reached }, index) => {
+    if (!reached || view.state._reached.includes(id)) return;
     local.goal = index;
     view.set({ _reached: [...view.state._reached, id] });
   });
-  return local.findings;
 }
 
-// A slider that sweeps past a goal has not reached it, nor has the 1 of a typed 10. So a drag is
-// judged where it ends, and a typed number at Enter or when its field is left.
+// A slider that sweeps past a goal has not reached it, nor has the 1 of a typed 10. So a drag or a
+// held key is judged where it ends, and a number when it is entered or its field is left.
 function watchMoves(view) {
-  const drag = ({ target }) => {
+  const { local, root } = view;
+  const on = (type, listener) => root.addEventListener(type, listener, { capture: true });
+  const finish = (move) => () => local[move] && view.setLocal({ [move]: false });
+  const [endSweep, endTyping] = [finish("isSweeping"), finish("isTyping")];
+  const isField = (element) => element.matches(".ba-number");
+  // Not at a key: pasted text, an input method and a phone's keyboard may send none.
+  on("input", ({ target }) => {
+    if (isField(target)) local.isTyping = true;
+  });
+  on("change", endTyping);
+  on("focusout", endTyping);
+  on("pointerdown", ({ target }) => {
+    if (!isField(target)) endTyping(); // A touch elsewhere may leave the focus in the field.
     if (!target.closest(".ba-range, .ba-draggable")) return;
-    view.local.isDragging = true;
+    local.isSweeping = true;
     for (const end of ["pointerup", "pointercancel"]) {
-      addEventListener(end, () => view.setLocal({ isDragging: false }), { once: true });
+      addEventListener(end, endSweep, { once: true });
     }
-  };
-  const finishTyping = () => view.local.isTyping && view.setLocal({ isTyping: false });
-  const type = ({ target, key }) => {
-    if (["Enter", "ArrowUp", "ArrowDown"].includes(key)) finishTyping();
-    else if (target.matches(".ba-number")) view.local.isTyping = true;
-  };
-  view.root.addEventListener("pointerdown", drag, { capture: true });
-  view.root.addEventListener("keydown", type, { capture: true });
-  view.root.addEventListener("focusout", finishTyping);
+  });
+  on("keydown", ({ repeat, key }) => {
+    if (!repeat || !/^(Arrow|Page)/.test(key)) return;
+    local.isSweeping = true;
+    for (const end of ["keyup", "blur"]) addEventListener(end, endSweep, { once: true });
+  });
 }

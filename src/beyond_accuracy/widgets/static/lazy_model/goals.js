@@ -18,10 +18,10 @@ export function lazyGoals(view, { tp, tn }) {
     {
       id: "useful-but-less-accurate",
       ask: t(
-        "Find a useful model that is less accurate than the lazy one.",
-        "找出一個有用、正確率卻輸給偷懶模型的模型。",
+        "With 10 B, find a useful model that is less accurate than the lazy one.",
+        "B 有 10 張時，找出一個有用、正確率卻輸給偷懶模型的模型。",
       ),
-      reached: model === "decent" && score < free,
+      reached: model === "decent" && rare === 10,
       shown: t(
         `This model finds ${tp} of ${rare} B, yet accuracy prefers the lazy one, ${free}% to ${score}%.`,
         `它在 ${rare} 張 B 裡找到 ${tp} 張，正確率卻以 ${score}% 對 ${free}% 輸給偷懶的模型。`,

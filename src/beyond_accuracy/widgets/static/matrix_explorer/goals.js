@@ -27,7 +27,7 @@ export function matrixGoals(view) {
         `Read the ${truth} cell of the diagonal By row, and then By column.`,
         `先「依橫列」、再「依直欄」，讀出對角線上 ${truth} 那一格。`,
       ),
-      reached: haveSeen(view, [state.view], ["row", "column"]),
+      reached: haveSeen(view, [state.view], ["row"]) && state.view === "column",
       shown: t(
         `The same ${count(counts[row].tp)} ${truth} are ${found} of their row (recall) and ${trusted} of their column (precision).`,
         `同樣的 ${count(counts[row].tp)} 個 ${truth}，占橫列的 ${found}（召回率），占直欄的 ${trusted}（精確率）。`,

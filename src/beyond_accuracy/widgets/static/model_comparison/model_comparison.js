@@ -50,8 +50,12 @@ export function draw(view) {
       ),
     ),
     reading(view.isProjected ? shortVerdict(view, a, b, gap) : sentence(view, a, b, gap)),
-    view.state.goals && comparisonGoals(view, models, gap),
+    view.state.goals && comparisonGoals(view, models, gap, openingResults(view)),
   );
+}
+
+function openingResults({ state: { _models, _class_names, _opening } }) {
+  return _models.map((model) => resultOf({ state: { _class_names, ..._opening } }, model));
 }
 
 function resultOf(view, { name, scores, intervals }) {

@@ -19,7 +19,7 @@ export function prevalenceGoals(view, shares) {
         "Slide the prevalence down to 1%, and watch the NPV.",
         "把盛行率降到 1%，留意陰性預測值。",
       ),
-      reached: prevalence <= 0.01 && shares.tn > 0,
+      reached: prevalence === 0.01 && shares.tn > 0,
       shown: t(
         `The NPV is ${npv}, but clearing everyone unseen would score ${healthy}. Rarity does most of the work.`,
         `陰性預測值有 ${npv}，但看都不看、全部排除也有 ${healthy}，主要是疾病罕見的功勞。`,
@@ -31,7 +31,7 @@ export function prevalenceGoals(view, shares) {
         "At 1%, get precision up to 25%. Which slider does it?",
         "盛行率維持 1%，把精確率拉到 25%。要靠哪一根滑桿？",
       ),
-      reached: prevalence <= 0.01 && precision(shares) >= 0.25,
+      reached: prevalence === 0.01 && precision(shares) >= 0.25,
       shown: t(
         `A specificity of ${cleared} gives ${ppv}. When a disease is rare, the false alarms decide.`,
         `特異度 ${cleared} 時，精確率是 ${ppv}。疾病很少見時，關鍵在於誤報。`,
@@ -43,9 +43,7 @@ export function prevalenceGoals(view, shares) {
         "Set both rates to 99%, and the prevalence to 0.1%.",
         "把敏感度和特異度都設為 99%，盛行率設為 0.1%。",
       ),
-      reached:
-        prevalence === 0.001 &&
-        [sensitivity, specificity].every((rate) => Math.abs(rate - 0.99) < 0.005),
+      reached: prevalence === 0.001 && sensitivity === 0.99 && specificity === 0.99,
       shown: t(
         `Even with so good a test, only ${ppv} of the alarms are real.`,
         `檢驗這麼準，被判為陽性的人還是只有 ${ppv} 真的有病。`,

@@ -4,12 +4,16 @@ import { goalStrip } from "../kit/goals.js";
 import { count, fixed } from "../kit/text.js";
 import { middleRange } from "../maths/draws.js";
 
-export function samplingGoals(view, values) {
+function widthOf(values) {
+  const [low, high] = middleRange(values);
+  return high - low;
+}
+
+export function samplingGoals(view, values, whole, openingValues) {
   const { t } = view;
   const { size, metric, of } = view.state;
-  const [low, high] = middleRange(values);
-  const width = high - low;
-  const opening = view.memo("opening", [], () => ({ size, metric, of, width }));
+  const width = widthOf(values);
+  const opening = { ...view.state._opening, width: widthOf(openingValues) };
   const [before, now] = [opening.width, width].map((each) => fixed(100 * each, 0));
   const isSameMetric = metric === opening.metric;
   return goalStrip(view, [
@@ -31,7 +35,8 @@ export function samplingGoals(view, values) {
         `Add cases until the range for ${opening.of} is half as wide.`,
         `增加案例數，直到 ${opening.of} 的範圍剩下一半寬。`,
       ),
-      reached: isSameMetric && of === opening.of && width <= 0.55 * opening.width,
+      reached:
+        isSameMetric && of === opening.of && size > opening.size && width <= 0.55 * opening.width,
       shown: t(
         `With ${count(size)} cases the range fell from ${before} points to ${now}. Each halving takes about four times the cases.`,
         `案例增加到 ${count(size)} 個，範圍從 ${before} 個百分點縮到 ${now} 個。每縮小一半，大約需要四倍的案例。`,
@@ -40,7 +45,7 @@ export function samplingGoals(view, values) {
     {
       id: "never-moves",
       ask: t("Find a class whose recall never moves.", "找出召回率完全沒有起伏的類別。"),
-      reached: isSameMetric && size >= opening.size && high === 0,
+      reached: isSameMetric && whole === 0 && width === 0,
       shown: t(
         `No ${of} was ever found, so no redrawn test set can find one. That is lack of evidence, not certainty.`,
         `原本的結果裡沒有找到任何 ${of}，重抽當然也抽不到。這是證據太少，不是非常確定。`,

@@ -37,7 +37,10 @@ export function draw(view) {
         view.isProjected && missingDots(view, values, "0 ÷ 0"),
       ],
       projects: "hint",
-      tools: [metricPicker(view), button(t("Draw again", "再抽一次"), () => view.set({ seed: seed + 1 }))],
+      tools: [
+        metricPicker(view),
+        button(t("Draw again", "再抽一次"), () => view.set({ seed: seed + 1 }), { repeats: true }),
+      ],
     },
     h(
       "div.ba-three-sliders",
@@ -56,9 +59,15 @@ export function draw(view) {
       ? pile(view, values, whole, share(1), 195)
       : columns("1.75fr 1fr", pile(view, values, whole, share(0.62)), funnel(view, matrix, scoreOf, values, share(0.35))),
     reading(sentence(view, matrix, values)),
-    view.state.goals && samplingGoals(view, values),
+    view.state.goals && samplingGoals(view, values, whole, openingValues(view, matrix)),
   );
 }
+
+const openingValues = (view, matrix) =>
+  view.memo("opening", [matrix], () => {
+    const { _opening: { size, metric, of }, _class_names: names } = view.state;
+    return scatter(matrix, size, 0, scorer(metric, names.indexOf(of)));
+  });
 
 const asRows = (cells, size) =>
   Array.from({ length: size }, (_, row) => [...cells.subarray(row * size, (row + 1) * size)]);

@@ -89,7 +89,7 @@ function diagram({ t, isProjected }, bins) {
 }
 
 function verdict({ t }, { claimed, accuracy }) {
-  const points = fixed(100 * Math.abs(claimed - accuracy), 0);
+  const points = fixed(100 * Math.abs(claimed - accuracy), 1);
   if (Number(points) < 2) {
     return t("On average, it is as sure as it is right.", "平均來說，它的把握和正確率相符。");
   }

@@ -37,7 +37,8 @@ function withCases({ t }, sweep, cut, { tp, fp, fn }) {
 }
 
 function withCurves(view, sweep, cut, counts) {
-  const { t } = view;
+  const { t, local } = view;
+  if (local.cut !== cut) Object.assign(local, { cut, cutBefore: local.cut });
   const [before, now] = [countsAtCut(sweep, cut + 1), counts].map(precision);
   const [from, to] = [percent(view, before, 0), percent(view, now, 0)];
   return [
@@ -47,7 +48,7 @@ function withCurves(view, sweep, cut, counts) {
         "Flag one more at a time, until precision goes up.",
         "一次多判一個陽性，直到精確率上升為止。",
       ),
-      reached: now > before,
+      reached: local.cutBefore === cut + 1 && now > before,
       shown: t(
         `A lower threshold raised precision from ${from} to ${to}, as the new alarm was a real one.`,
         `門檻降低，精確率卻從 ${from} 升到 ${to}，因為新加入的那一個真的是陽性。`,
@@ -79,10 +80,10 @@ function withCosts(view, sweep, cut, counts) {
         "Lower the threshold until recall just reaches 90%.",
         "降低門檻，讓召回率剛好達到 90%。",
       ),
-      reached: recall(counts) >= 0.9 && recall(counts) < 0.92,
+      reached: counts.tp > 0 && counts.tp === sweep.tp[cutForRecall(sweep, 0.9)],
       shown: t(
-        `It takes a threshold of ${threshold}, far below 0.5, and ${count(counts.fp)} false alarms.`,
-        `門檻要降到 ${threshold}，遠低於 0.5，誤報多達 ${count(counts.fp)} 次。`,
+        `The threshold is down to ${threshold}, far below 0.5, with ${count(counts.fp)} false alarms.`,
+        `門檻降到了 ${threshold}，遠低於 0.5，誤報多達 ${count(counts.fp)} 次。`,
       ),
     },
     {

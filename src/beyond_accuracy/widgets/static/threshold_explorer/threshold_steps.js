@@ -52,7 +52,10 @@ export function firstSteps(view, sweep, line) {
 function stepButtons(view, sweep, cut) {
   const { t } = view;
   const step = (text, to, options) =>
-    button(text, () => view.set({ threshold: thresholdOfCut(sweep, to) }), options);
+    button(text, () => view.set({ threshold: thresholdOfCut(sweep, to) }), {
+      ...options,
+      repeats: true,
+    });
   return [
     step(t("← Flag one more", "← 多判一個陽性"), cut - 1, { primary: true, disabled: cut === 0 }),
     step(t("One fewer →", "少判一個 →"), cut + 1, { disabled: cut === sweep.scores.length }),
