@@ -46,6 +46,13 @@ def review(
     `{name: predictions or path, …}` ranks several models that were tested on the same samples.
     `truth` is a file of true classes for every path. `logits` and `as_is` are as in `Predictions`.
     """
+    if y_true is None:
+        raise refusal(
+            "There is nothing to review. An upload's predictions are None until its form has "
+            "read a file, so choose yours there, and run the cells below the form again.",
+            "沒有可以評估的內容。表單讀到檔案之前，upload.predictions 都是 None。"
+            "請先在表單選好檔案，再重新執行它下方的儲存格。",
+        )
     options: dict[str, Any] = {
         "y_pred": y_pred,
         "probabilities": probabilities,

@@ -1,7 +1,8 @@
 """Choose a file, settle how it is read, and get its review, with no code (lesson 15)."""
 
 from functools import cached_property
-from pathlib import PureWindowsPath
+from os import PathLike
+from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 from ipywidgets import Layout, Output, VBox, Widget
@@ -23,22 +24,28 @@ Message = dict[str, Any]
 class _Form(CourseWidget):
     _kind = Unicode("upload").tag(sync=True)
     _shown: Dict = Dict().tag(sync=True)
+    _copy_name = Unicode().tag(sync=True)
+    _copy_trouble = Unicode().tag(sync=True)  # "unreadable" or "unwritable"
 
 
 class Upload(VBox):
     """Choose a file of predictions, and a second one if the true labels are kept apart.
 
-    `predictions` and `review` are None until a file has been read.
+    `predictions` and `review` are None until a file has been read. With `keep="name.zip"`, the
+    files and the choices are kept in that file, and come back when the cell runs again.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, keep: str | PathLike[str] | None = None) -> None:
         self.predictions: Predictions | None = None
         self.review: Review | None = None
         self._arrived, self._page = bytearray(), b""
-        self._form = _Form(_shown={"piece": PIECE})
+        self._form = _Form(_shown={"piece": PIECE}, _copy_name=str(keep or ""))
         self._form.on_msg(self._answer)
         self._summary = Output()
         super().__init__([self._form], layout=Layout(grid_gap="12px"))
+        self._copy = Path(keep).expanduser().absolute() if keep else None
+        if self._copy and self._copy.exists():
+            self._restore(self._copy)
 
     def __repr__(self) -> str:
         return "<Upload widget>"
@@ -48,6 +55,28 @@ class Upload(VBox):
         from .upload_reading import Reading  # Loads pandas, which the empty form does not need.
 
         return Reading()
+
+    def _restore(self, copy: Path) -> None:
+        from .upload_copy import load
+
+        try:
+            self._reading = load(copy)
+        except OSError:
+            self._form._copy_trouble = "unreadable"
+        else:
+            self._show()
+
+    def _show_and_keep(self) -> None:
+        from .upload_copy import save
+
+        self._show()
+        if not self._copy:
+            return
+        try:
+            save(self._reading, self._copy)
+            self._form._copy_trouble = ""
+        except OSError:
+            self._form._copy_trouble = self._form._copy_trouble or "unwritable"
 
     def _answer(self, _: Any, request: Message, buffers: list[Any]) -> None:
         """Every request gets a reply, since the form waits for it."""
@@ -60,7 +89,7 @@ class Upload(VBox):
                     reply["more"] = self._take_piece(request, buffers[0])
                 else:
                     self._reading.choose(request["keyword"], request["value"], request.get("file"))
-                    self._show()
+                    self._show_and_keep()
             reply["failed"] = False
         finally:
             self._form.send(reply, [piece] if piece else [])
@@ -77,7 +106,7 @@ class Upload(VBox):
             return True
         self._reading.take(request["file"], name, bytes(self._arrived), size)
         self._arrived = bytearray()
-        self._show()
+        self._show_and_keep()
         return False
 
     def _piece_of_page(self, start: int) -> bytes:

@@ -36,10 +36,10 @@ class Choice(NamedTuple):
 
 class Reading:
     def __init__(self) -> None:
-        self._files: dict[int, File] = {}
-        self._sizes: dict[int, int] = {}
-        self._choices: list[Choice] = []
-        self._last_taken = PREDICTIONS
+        self.files: dict[int, File] = {}
+        self.sizes: dict[int, int] = {}
+        self.choices: list[Choice] = []
+        self.last_taken = PREDICTIONS
         self._notice = ""
 
     def has_room_for(self, size: int) -> bool:
@@ -48,7 +48,7 @@ class Reading:
     def take(self, which: int, name: str, data: bytes, size: int) -> None:
         """Of a file that is past the limit, only the first piece has come."""
         self._remove(which)
-        self._files[which], self._sizes[which], self._last_taken = File(name, data), size, which
+        self.files[which], self.sizes[which], self.last_taken = File(name, data), size, which
 
     def choose(self, keyword: str, value: Any, which: int | None) -> None:
         """An answer stands until it is undone, or its file goes."""
@@ -56,32 +56,32 @@ class Reading:
             for each in value:
                 self._remove(each)
         elif keyword == "undo":
-            self._choices = [each for each in self._choices if list(each) != value]
+            self.choices = [each for each in self.choices if list(each) != value]
         else:
             is_one_score = keyword == "probability_columns" and isinstance(value, str)
             owner = which if keyword in _OF_ONE_FILE else PREDICTIONS
-            if keyword in ("true_column", "id_column") and TRUTH in self._files:
+            if keyword in ("true_column", "id_column") and TRUTH in self.files:
                 owner = TRUTH
             choice = Choice(keyword, [value] if is_one_score else value, owner or PREDICTIONS)
             adds_up = keyword in ("as_is", "rename")
-            kept = [c for c in self._choices if adds_up or c[::2] != choice[::2]]
-            self._choices = [*kept, choice]
+            kept = [c for c in self.choices if adds_up or c[::2] != choice[::2]]
+            self.choices = [*kept, choice]
 
     def read(self) -> tuple[Predictions | None, Shown]:
         tables: list[Table] = []
         layout = run = problem = None
         try:
-            if PREDICTIONS in self._files:
+            if PREDICTIONS in self.files:
                 options = self._open(tables)
                 layout = find_layout(tables, options)
                 run = assemble(layout, options)
         except ValueError as error:
-            problem = as_shown(error, which=min(len(tables), len(self._files) - 1))
+            problem = as_shown(error, which=min(len(tables), len(self.files) - 1))
         controls = self._columns(tables, layout, run) + self._encodings(tables, problem)
         on_show = {each["keyword"] for each in controls}
-        answers = [each for each in self._choices if each.keyword not in on_show]
+        answers = [each for each in self.choices if each.keyword not in on_show]
         return run, {
-            "names": [self._files[i].name if i in self._files else None for i in (0, 1)],
+            "names": [self.files[i].name if i in self.files else None for i in (0, 1)],
             "problem": problem,
             "notice": self._notice,
             "answers": [[list(each), in_words(each.keyword, each.value)] for each in answers],
@@ -89,19 +89,19 @@ class Reading:
         }
 
     def _remove(self, which: int) -> None:
-        self._files.pop(which, None)
+        self.files.pop(which, None)
         self._notice = ""
         # The true column is the truth file's where there is one, so it goes when that changes.
-        self._choices = [
+        self.choices = [
             each
-            for each in self._choices
+            for each in self.choices
             if each.file != which and (which, each.keyword) != (TRUTH, "true_column")
         ]
 
     def _options(self) -> Options:
         given: dict[str, Any] = {key: [None, None] for key in _OF_ONE_FILE}
         given |= {"as_is": [], "rename": {}}
-        for keyword, value, which in self._choices:
+        for keyword, value, which in self.choices:
             if keyword in _OF_ONE_FILE:
                 given[keyword][which] = value
             elif keyword == "as_is":
@@ -114,12 +114,12 @@ class Reading:
         """Fills `tables` in turn, so that a failure shows which file it was in."""
         options = self._options()
         for which in (PREDICTIONS, TRUTH):
-            if which == TRUTH and which in self._files and self._replaces_truth(tables[0]):
+            if which == TRUTH and which in self.files and self._replaces_truth(tables[0]):
                 tables.clear()
                 return self._open(tables)
-            if which in self._files:
-                files.check_size(self._sizes[which], self._files[which].name)
-                both = [self._files[i] for i in sorted(self._files)]
+            if which in self.files:
+                files.check_size(self.sizes[which], self.files[which].name)
+                both = [self.files[i] for i in sorted(self.files)]
                 tables.append(read_table(both, which, options))
         return options
 
@@ -129,9 +129,9 @@ class Reading:
         # A lone `label` is the answer of a Kaggle submission or a pipeline, and no truth.
         outputs = [c for c in table.without(*own).columns if c.has_fractions or c.role == "score"]
         has_output = table.with_role("predicted") or any(c.falls_below_half for c in outputs)
-        if not (own and has_output and self._last_taken == PREDICTIONS):
+        if not (own and has_output and self.last_taken == PREDICTIONS):
             return False
-        truth = self._files[TRUTH].name
+        truth = self.files[TRUTH].name
         self._remove(TRUTH)
         self._notice = localized(
             f"{table.file} has true classes of its own, so {truth}, which you chose earlier, "
@@ -144,9 +144,9 @@ class Reading:
     def _columns(
         self, tables: list[Table], layout: Layout | None, run: Predictions | None
     ) -> list[Shown]:
-        if not tables or len(tables) < len(self._files):
+        if not tables or len(tables) < len(self.files):
             return []
-        now = {"probability_columns": [], **{each.keyword: each.value for each in self._choices}}
+        now = {"probability_columns": [], **{each.keyword: each.value for each in self.choices}}
         if layout:
             now["true_column"] = layout.true.handle or None
             now["predicted_column"] = layout.predicted.handle if layout.predicted else False
@@ -174,7 +174,7 @@ class Reading:
     def _encodings(self, tables: list[Table], problem: Shown | None) -> list[Shown]:
         options_now = self._options()
         controls = []
-        for which, file in sorted(self._files.items()):
+        for which, file in sorted(self.files.items()):
             value = (
                 tables[which].encoding
                 if which < len(tables)

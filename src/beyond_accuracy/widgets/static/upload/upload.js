@@ -28,6 +28,7 @@ export function draw(view) {
     h(
       "div.ba-stack.ba-remarks",
       { role: "status" },
+      view.state._copy_name && aboutTheCopy(view),
       progress(view),
       names[TRUTH] &&
         !names[PREDICTIONS] &&
@@ -55,6 +56,26 @@ export function draw(view) {
           button(t("Download the review", "下載評估"), () => download(view), { primary: true }),
         button(t("Start over", "重新開始"), startOver),
       ),
+  );
+}
+
+function aboutTheCopy({ t, state: { _copy_name: name, _copy_trouble: trouble } }) {
+  const troubles = {
+    unreadable: t(
+      `${name} can't be read, so it was left alone, and what you choose here is not kept. Rename or delete it, and choose your file again.`,
+      `${name} 讀不出來，所以沒有動它，這裡選的內容也不會保存。請把它改名或刪除，再重新選擇你的檔案。`,
+    ),
+    unwritable: t(
+      `${name} could not be updated, so running this cell again would lose your last change. Check that its folder has room and can be written to, and choose your file again.`,
+      `無法更新 ${name}，重新執行這一格就會失去剛才的變更。請確認資料夾還有空間、可以寫入，再重新選擇你的檔案。`,
+    ),
+  };
+  if (trouble) return h("p.ba-remark", troubles[trouble]);
+  return note(
+    t(
+      `A copy of your files and choices is kept in ${name}, for the next time this cell runs. Start over deletes that copy.`,
+      `你選的檔案和設定會另存一份在 ${name}，下次執行這一格時自動載入。按「重新開始」就會刪除這份副本。`,
+    ),
   );
 }
 
