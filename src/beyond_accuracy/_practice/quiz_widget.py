@@ -8,12 +8,11 @@ from traitlets import List, Unicode
 
 from .._lessons import Entry, numbered_title
 from .._progress import recall, remember
-from ..widgets._base import LinkingWidget
 from ..widgets._memory import RememberingWidget, Slot, list_of, whole
 from .questions import answer_key, question_id, right_option, worded
 
 
-class Quiz(RememberingWidget, LinkingWidget):
+class Quiz(RememberingWidget):
     """Questions one at a time. `picks[i]` lists the options tried on question i, in order."""
 
     _kind = Unicode("quiz").tag(sync=True)

@@ -1,9 +1,7 @@
 """What every widget of the course is built on."""
 
-import os
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -60,15 +58,3 @@ class CourseWidget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} widget>"
-
-
-class LinkingWidget(CourseWidget):
-    """A widget that names lessons. static/kit/lesson_link.js makes links of them where it can."""
-
-    _folder = Unicode(allow_none=True).tag(sync=True)
-
-    @default("_folder")
-    def _folder_in_jupyterlab(self) -> str | None:
-        """The launcher makes the learner's folder JupyterLab's root. Any other is unknown."""
-        root, here = os.environ.get("BEYOND_ACCURACY_FOLDER"), Path.cwd().resolve()
-        return here.name if root and Path(root).resolve() == here.parent else None

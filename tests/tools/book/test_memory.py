@@ -95,7 +95,7 @@ def test_answers_and_place_outlast_a_reload_the_other_language_and_the_visit(tab
     expect_the_first_sitting(page)
     expect(page.locator("h2").nth(3)).to_be_in_viewport()
     page.locator(".ba-goal").first.tap()
-    expect(page.locator(".ba-goal-text")).to_have_text(re.compile("^做到了！.*99%"))
+    expect(page.locator(".ba-goal-text")).to_have_text(re.compile("^先前已完成：.*99%"))
     page.locator(".brand").tap()
     page.wait_for_url("**/index.html")
     page.close()

@@ -143,7 +143,12 @@ function pager(view, group, total) {
     count(total),
   ];
   const turn = (sign, to, label) =>
-    !stock && button(sign, () => ask(view, group, to), { label, disabled: to < 0 || to >= total });
+    !stock &&
+    button(sign, () => ask(view, group, to), {
+      label,
+      disabled: to < 0 || to >= total,
+      repeats: true,
+    });
   return [
     turn("←", start - size, t("Previous photographs", "上一頁")),
     note(t(`${range} of ${all}`, `第 ${range} 張，共 ${all} 張`)),
