@@ -12,13 +12,14 @@ from nbformat import NotebookNode
 from beyond_accuracy import _lessons
 from beyond_accuracy._core import LANGUAGES
 from beyond_accuracy._lessons import NUMBERS, lesson_names, lesson_number, source
-from tools.pages.notebooks import read_editions
+from tools.pages.notebooks import read_editions, read_lesson
 from tools.slides.decks import lesson_decks
 from tools.slides.lectures import PLANS, lecture_decks
 
 from . import LessonError, checks, readmes, store, templates
 from .draft import draft
 from .editions import keep_outputs, write_edition
+from .giveaways import giveaway_problems
 from .outputs import has_run
 from .questions import exercise_problems, numbers_json, question_problems
 from .source import Lesson
@@ -104,6 +105,8 @@ def _do_lesson(lesson: Lesson, options: argparse.Namespace, drafts: Drafts) -> I
             problems = [str(error)]
         drafts[path] = notebook
         problems += checks.content_problems(notebook, language)
+        if not problems and has_run(notebook):
+            problems += giveaway_problems(read_lesson(path))
         yield from (f"{label}: {problem}" for problem in problems)
 
 

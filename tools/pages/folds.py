@@ -14,7 +14,7 @@ Output = dict[str, Any]
 
 MARK = "answers-"
 _UNFOLDED = "beyond_accuracy_unfolded"
-_WAIT = re.compile(r"\A# .*\nba\.hide_until\(.*\)\n\n")
+_WAIT = re.compile(r"\A# .*\nba\.hide_until\(.*\)\n+")
 _FOLD = re.compile(rf'<details class="{MARK}([\w-]+)">')
 
 
@@ -39,7 +39,8 @@ def with_wait(code: str, tags: Collection[str]) -> str:
             "Keeps the result folded until you have guessed.", "還沒猜之前，先把結果收起來。"
         )
     arguments = ", ".join(name if name == ENVELOPE else f'"{name}"' for name in names)
-    return f"# {why}\nba.hide_until({arguments})\n\n{code}"
+    gap = "\n" * (3 if code.startswith("def ") else 2)  # As ruff lays it out.
+    return f"# {why}\nba.hide_until({arguments}){gap}{code}"
 
 
 def without_wait(code: str) -> str:

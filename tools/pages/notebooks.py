@@ -100,8 +100,8 @@ def read_editions(
     }
 
 
-def read_lesson(path: Path, draft: Notebook | None, photos: bool = False) -> Lesson:
-    if not (draft or path.is_file()):
+def read_lesson(path: Path, draft: Notebook | None = None, photos: bool = False) -> Lesson:
+    if not path.is_file():
         raise FileNotFoundError(
             f"{path} is missing, though another language has it. "
             f"Make it with `python -m tools.lessons {path.stem}`."

@@ -28,6 +28,7 @@ guesses:
     why:
       en: Most images are moles and most answers say so. Shuffled, they would still be right <<by_luck:.0%>> of the time, and kappa counts only the way from there to 100%.
       zh: 影像大多是痣，模型的答案也大多是痣，就算打亂順序也能答對 <<by_luck:.0%>>。kappa 只計算從這裡到 100% 走了多遠。
+    giveaways: ["0.466"]
   - id: could-be-first
     en: Their macro F1 runs from <<ranks[-1].scores[0].value:.2f>> to <<ranks[0].scores[0].value:.2f>>, on <<len(ranks[0].run.y_true):,>> images. Allowing for the luck of those images, how many of the nine could really be the best?
     zh: 在 <<len(ranks[0].run.y_true):,>> 張影像上，它們的 Macro F1 從 <<ranks[-1].scores[0].value:.2f>> 到 <<ranks[0].scores[0].value:.2f>> 都有。把抽到哪些影像的運氣算進去，九個之中有幾個可能才是真正的第一名？
@@ -36,6 +37,7 @@ guesses:
     why:
       en: Macro F1 leans on rare classes, where a few lesions move it by points. Sorting always gives an order, whether or not the data supports one.
       zh: Macro F1 很受少數類別左右，差幾個病灶就差好幾個百分點。只要排序就一定排得出名次，資料卻不一定撐得起這個名次。
+    giveaways: ["#0 1–8"]
 
 quiz:
   - id: class-never-predicted

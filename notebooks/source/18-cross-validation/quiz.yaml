@@ -48,6 +48,7 @@ guesses:
         why:
           en: It does not choose a metric to suit the data. That is left to you.
           zh: 它不會依資料挑選指標，這件事得由你決定。
+    giveaways: [{en: "The default, accuracy", zh: 預設的正確率}, {en: The default is accuracy, zh: 預設是正確率}]
   - id: luckiest-coin
     en: What accuracy does the best of the 100 coin-tossing models get?
     zh: 這 100 個擲硬幣的模型裡，最高分的正確率是多少？

@@ -1,6 +1,7 @@
 // A question that takes one answer, and only then shows it beside the truth.
 import { button, slider } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { followWithFolds } from "../kit/folds.js";
 import { frame, note, spoken } from "../kit/layout.js";
 import { withCode } from "../kit/question.js";
 import { count } from "../kit/text.js";
@@ -14,6 +15,7 @@ export function draw(view) {
     ? t(`A quick question from lesson ${lesson}`, `先複習一題：第 ${lesson} 課`)
     : t("Guess first", "先猜猜看");
   const isAnswered = state.answer !== null;
+  followWithFolds(view, state.name, isAnswered);
   return frame(
     {
       title,

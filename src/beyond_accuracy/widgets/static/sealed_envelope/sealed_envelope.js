@@ -1,6 +1,7 @@
 // Choose on validation data, commit, open the outside test set, and write the verdict.
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { followWithFolds } from "../kit/folds.js";
 import { columns, frame, note, reading, stack } from "../kit/layout.js";
 import { countsMatrix } from "../kit/outcome_matrix.js";
 import { count, percent } from "../kit/text.js";
@@ -19,6 +20,7 @@ import { verdictForm } from "./verdict_page.js";
 export function draw(view) {
   const { t, state, local } = view;
   const isOpened = state.attempts.length > 0;
+  followWithFolds(view, "envelope", isOpened, { isLocked: true });
   const steps = [
     ["choose", t("1 Choose", "1 選擇")],
     ["open", t("2 Open", "2 拆封")],
