@@ -65,6 +65,7 @@ def test_nothing_of_the_outside_set_shows_before_the_commitment(run_all):
     expect(seen(page, SEALED)).to_have_count(5)
     for sealed in seen(page, SEALED).all():
         sealed.click()
+        sealed.dblclick()
     expect(recall.or_(scores).or_(guess)).to_have_count(0)
 
     page.get_by_role("button", name="2 Open").click()

@@ -13,7 +13,7 @@ from tools.pages.folds import MARK
 from tools.pages.notebooks import Lesson
 from tools.pages.wording import wording
 from tools.slides import slide_parts
-from tools.slides.planner import SOLUTION, Slide
+from tools.slides.planner import ANY_HANDOUT, Slide
 
 PLANS = "lectures"  # the folder, beside the notebooks' own
 
@@ -32,7 +32,7 @@ class Deck:
     @property
     def spoilers(self) -> str:
         """A CSS selector for what answers this deck's own questions, which a handout omits."""
-        asked = {SOLUTION, *(slide.asks for slide in self.slides if slide.asks)}
+        asked = {ANY_HANDOUT, *(slide.asks for slide in self.slides if slide.asks)}
         return ", ".join(f".{MARK}{name}" for name in sorted(asked))
 
 

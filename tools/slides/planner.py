@@ -18,7 +18,7 @@ from tools.pages.prose import HEADINGS, blocks, code_block, plain_text
 from tools.pages.wording import wording
 from tools.slides import slide_parts
 
-SOLUTION = "an-exercise"  # What a bug hunt's fix gives away, in any deck that has it.
+ANY_HANDOUT = "anything"  # As a slide's `answers`, this keeps it off paper, whatever is asked.
 LONGEST_CODE = 24  # lines; an audience can't take in more
 
 
@@ -84,7 +84,10 @@ class _Planner:
             self._start("text", self._new_name("text"), title, *leads)
         footer = self.lesson.numbered_title
         slide = Slide(kind, title, [*self.waiting_leads, *html], self.waiting_notes, name, footer)
-        slide.asks, slide.answers = self.cell.question_name, awaited_by(self.cell.tags)
+        if "no-handout" in self.cell.tags:
+            slide.answers = [ANY_HANDOUT]
+        else:
+            slide.asks, slide.answers = self.cell.question_name, awaited_by(self.cell.tags)
         slide.widget_words = self.cell.widget_words if kind == "live" else ""
         self.slides.append(slide)
         self.notes, self.waiting_notes, self.waiting_leads = slide.notes, [], []
@@ -198,7 +201,7 @@ class _Planner:
             self._start("code", name, title, code)
             self.notes += (solution := exercises.mended(starter, self.lesson))
             title = f"{title} · {self.words['solution']}"
-            self._start("code", name, title, *solution).answers = [SOLUTION]
+            self._start("code", name, title, *solution).answers = [ANY_HANDOUT]
         else:
             self._start("code", name, f"{self.words['your_turn']} · {title}", *task, code)
             solution = exercises.mended(starter, self.lesson)

@@ -41,10 +41,10 @@ def unfolded(prose: list[Tag]) -> list[Tag]:
     opened = []
     for block in prose:
         marks = [name for name in block.get_attribute_list("class") if str(name).startswith(MARK)]
-        if not (marks and block.name in ("details", "div")):
+        if not (marks and block.name == "details"):
             opened.append(block)
             continue
-        for part in unfolded([child for child in _children(block) if child.name != "summary"]):
+        for part in unfolded(_children(block)[1:]):
             for sentence in part.select(", ".join(f"span.{mark}" for mark in MARKS)):
                 sentence.append(_holding(list(sentence.children), marks))
             part["class"] = " ".join([*part.get_attribute_list("class"), *marks])

@@ -28,7 +28,7 @@ guesses:
     why:
       en: One of them is `nv`, which is <<(nv.tp + nv.fn) / len(run.y_true):.0%>> of the test set and carries the accuracy.
       zh: 其中一類是 `nv`。它占了測試集的 <<(nv.tp + nv.fn) / len(run.y_true):.0%>>，正確率主要是靠它撐起來的。
-    giveaways: ["<<nv.recall:.4f>>", {en: <<over_half>> of the seven, zh: 只有 <<over_half>> 類}]
+    giveaways: ["<<nv.recall:.4f>>"]
   - id: confident-misses
     en: The CNN misses <<mel.fn>> melanomas. Were those close calls? In how many did it give its wrong answer a probability of 0.8 or more?
     zh: CNN 漏掉了 <<mel.fn>> 張黑色素瘤。它只是差一點點嗎？其中有幾張，它給錯誤答案的機率高達 0.8 以上？

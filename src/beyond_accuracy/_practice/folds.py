@@ -17,17 +17,18 @@ ENVELOPE = "envelope"  # What a fold waits for is this, or a guess's id.
 def fold_summary(awaited: str, *, is_result: bool = False) -> str:
     if awaited == ENVELOPE:
         words = localized(
-            "Sealed until you have opened the envelope above.",
-            "先拆開上面的信封，才能看這一段。",
+            "Sealed until you have opened the envelope above. It would tell you the result.",
+            "這一段會透露結果，請先拆開上面的信封。",
         )
     elif is_result:
         words = localized(
             "This result answers a guess above. Guess first, then open it.",
-            "這個結果會透露上面猜測題的答案，請猜完再打開。",
+            "這個結果會透露前面「先猜猜看」的答案，請猜完再打開。",
         )
     else:
         words = localized(
-            "Guess first, then open this to read on.", "先猜上面那一題，再打開這裡往下讀。"
+            "This passage answers a guess above. Guess first, then open it.",
+            "這一段會透露前面「先猜猜看」的答案，請猜完再打開。",
         )
     return f"<summary><b>{words}</b></summary>"
 

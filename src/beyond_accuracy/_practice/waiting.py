@@ -81,8 +81,8 @@ def _folded(held: Outputs, guesses: list[str]) -> Outputs:
 def _seal(envelope: SealedEnvelope, outputs: Callable[[], Outputs]) -> None:
     """A fold could be opened early, and the envelope would still call its test a fair one."""
     notice = localized(
-        "Sealed until you open the envelope above. If this stays after that, run this cell again.",
-        "先拆開上面的信封，這裡才會顯示。如果拆開後還是這句話，請再執行一次這一格。",
+        "Sealed until you open the envelope above. If this stays, choose Run All Cells.",
+        "先拆開上面的信封，這裡才會顯示。如果拆開後還是這句話，請重新執行所有儲存格。",
     )
     cover = Output()
     cover.outputs = sealed = (_html(f"<p><b>{notice}</b></p>"),)

@@ -220,7 +220,7 @@ def test_the_editor_suits_a_phones_keyboard(visit, phone):
     keyboard.press("Escape")
     keyboard.press("Tab")
     expect(box.get_by_role("button", name="Check")).to_be_focused()
-    box.get_by_role("button", name="Start again").tap()
+    box.get_by_role("button", name="Start again").dblclick()  # The second click undoes nothing.
     expect(editor).to_have_value(starter)
     box.get_by_role("button", name="Bring my code back").tap()
     phone.reload()

@@ -238,7 +238,7 @@ def test_lesson_15_gives_steps_and_a_file_in_place_of_the_upload(visit, phone):
     expect(steps.get_by_role("listitem")).to_contain_text(["下載", "上傳筆記本", "全部執行"])
     with phone.expect_download() as download:
         steps.get_by_role("link", name="這一課的筆記本").tap()
-    assert b"ba.widgets.Upload()" in download.value.path().read_bytes()
+    assert b"ba.widgets.Upload(" in download.value.path().read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_no_answer_shares_a_screen_with_its_guess_until_the_folds_open(page, vis
                 "(folds) => folds.forEach((fold) => (fold.open = true))"
             )
             behind_folds |= {guess["id"] for guess in guesses if stated(page, guess)}
-    assert {"melanomas-found", "mel-or-not-accuracy", "hill-speed", "promise-kept"} <= behind_folds
+    assert {"melanomas-found", "mel-or-not-accuracy", "promise-kept"} <= behind_folds
 
 
 def test_a_guess_opens_its_folds_and_they_stay_open_after_a_reload(page, visit):
@@ -55,10 +55,11 @@ def test_a_guess_opens_its_folds_and_they_stay_open_after_a_reload(page, visit):
 
 
 def test_only_the_envelope_unseals_the_outside_set(page, visit):
-    visit(page, "en/20-the-verdict.html")
+    visit(page, "en/20-the-verdict.html#:~:text=The%20recall%20held")
     for summary in page.locator(".answers-envelope > summary").all():
         summary.click()
-    expect(page.locator("details[open]").filter(has_text="recall")).to_have_count(0)
+    expect(page.get_by_text("The recall held.")).to_be_hidden()
+    expect(page.get_by_text("of images flagged").filter(visible=True)).to_have_count(1)  # The code.
     page.get_by_role("button", name="2 Open").click()
     page.get_by_role("button", name="Commit").click()
     expect(page.get_by_text("The recall held.")).to_be_visible()

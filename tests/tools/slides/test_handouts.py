@@ -70,38 +70,37 @@ def test_a_handout_fits_the_page_and_has_answers_only_if_asked(
     full, plain = printed_text(page), printed_text(page)
     assert any(answer in full for answer in answers)
     assert [answer for answer in answers if answer in plain] == []
-    for question in page.locator(".asked, .also-printed > ol > li").all_text_contents():
+    for question in page.locator(
+        "section:not(.answers-anything) .asked, .also-printed > ol > li"
+    ).all_text_contents():
         assert squeezed(question) in plain
     for answer in page.locator(".also-printed [data-answer] li").all_text_contents():
         assert squeezed(answer) in full
 
 
 @pytest.mark.parametrize(
-    ("deck", "kept", "answers"),
+    ("deck", "kept", "dropped"),
     [
         (
             "lecture-2",
             ["multiply each score by its class's share", "The weighted average", "0.9612"],
-            ["F1 of 18%", "correct for imbalance", "count for more"],
+            ["give the most weight?", "What is your average speed", "at least half the cases?"],
         ),
-        (
-            "07-classification-report",
-            ["find at least half the cases?", "Of the real melanomas, 26% were found."],
-            ["0.9612", "3 of the seven"],
-        ),
-        ("lecture-4", ["The sealed envelope"], ["0.62 (0.59"]),
+        ("03-accuracy", ["What is its accuracy now?", "the diagonal of the whole"], ["89.9%"]),
+        ("lecture-3", ["What is the chance that it is one?"], ["Picture 1,000 users"]),
+        ("lecture-4", ["The sealed envelope", "have a sibling"], ["0.62 (0.59", "is alarming"]),
         ("20-the-verdict", ["The sealed envelope"], ["of images flagged", "0.623", "Not yet."]),
     ],
 )
-def test_a_handout_keeps_the_teaching_and_drops_what_its_guesses_ask(
-    open_deck, built, deck, kept, answers
+def test_a_handout_keeps_the_teaching_and_never_prints_both_a_guess_and_its_answer(
+    open_deck, built, deck, kept, dropped
 ):
     page = open_deck(built / "slides/en" / f"{deck}.html")
     plain = printed_text(page).replace("’", "'")
     assert [each for each in kept if squeezed(each) not in plain] == []
-    assert [each for each in answers if squeezed(each) in plain] == []
+    assert [each for each in dropped if squeezed(each) in plain] == []
     choose_answers(page)
-    assert squeezed(answers[0]) in printed_text(page)
+    assert squeezed(dropped[0]) in printed_text(page)
 
 
 def test_a_bug_hunt_is_printed_without_its_fix(open_deck, built):

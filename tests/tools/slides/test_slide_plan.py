@@ -4,7 +4,7 @@ from bs4 import BeautifulSoup
 from beyond_accuracy._practice import for_lesson
 from tests.tools.pages.samples import code, lesson_of, picture, printed, prose, widget, write_lesson
 from tools.pages.notebooks import read_editions
-from tools.slides.planner import SOLUTION, plan_slides
+from tools.slides.planner import ANY_HANDOUT, plan_slides
 
 CHALLENGES = """## Try this
 
@@ -167,7 +167,7 @@ def test_a_bug_hunt_shows_the_result_then_the_code_then_the_fix(tmp_path):
     write_lesson(tmp_path, prose(bug.prompt("en"), "exercise"), starter, name="14-spot-the-bug")
     _, task, suspect, fix = plan_slides(read_editions(tmp_path)["en"][0])
     assert text(task.blocks).endswith("recall 0.80")
-    assert [slide.answers for slide in (task, suspect, fix)] == [[], [], [SOLUTION]]
+    assert [slide.answers for slide in (task, suspect, fix)] == [[], [], [ANY_HANDOUT]]
     assert "ba.exercise" not in soup(task.blocks + suspect.blocks).get_text()
     assert "confusion_matrix(predictions, labels)" in soup(suspect.blocks).get_text()
     (line,) = soup(fix.blocks).select(".line")

@@ -75,8 +75,8 @@ function whatAPressDoes({ t, state }) {
 
 const waiting = ({ t }) =>
   t(
-    "Fetching the photographs… It can take minutes if a whole class asks at once. If you have restarted the notebook, run this cell again.",
-    "正在取得照片……全班同時下載時，可能要等幾分鐘。如果筆記本重新啟動過，請再執行一次這一格。",
+    "Fetching the photographs… It can take minutes if a whole class asks at once. If you have restarted the notebook, run all its cells again.",
+    "正在取得照片……全班同時下載時，可能要等幾分鐘。如果筆記本重新啟動過，請重新執行所有儲存格。",
   );
 
 export const credit = ({ t, state }) =>

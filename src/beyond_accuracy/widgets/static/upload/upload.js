@@ -108,14 +108,19 @@ function fileSlot(view, which, label) {
 
 function progress({ t, local: { isBusy, sent, isLate, hasFailed } }) {
   if (hasFailed) {
-    return note(t("That did not get through. Please try again.", "剛才沒有成功，請再試一次。"));
+    return note(
+      t(
+        "That did not get through. Please try again. If the notebook was restarted or reopened, first run all its cells.",
+        "剛才沒有成功，請再試一次。如果筆記本重新啟動或重新開啟過，請先執行所有儲存格。",
+      ),
+    );
   }
   if (!isBusy) return null;
   if (isLate) {
     return note(
       t(
-        "Still waiting for Python. A large file takes a while, and so does a cell that is running. If the notebook was restarted or reopened, run this cell again.",
-        "還在等 Python 回應。檔案很大，或有別的儲存格正在執行時，會比較久。如果筆記本重新啟動或重新開啟過，請再執行一次這一格。",
+        "Still waiting for Python. A large file takes a while, and so does a cell that is running. If the notebook was restarted or reopened, run all its cells again.",
+        "還在等 Python 回應。檔案很大，或有別的儲存格正在執行時，會比較久。如果筆記本重新啟動或重新開啟過，請重新執行所有儲存格。",
       ),
     );
   }
