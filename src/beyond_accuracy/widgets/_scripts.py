@@ -16,6 +16,7 @@ Data = Mapping[str, Mapping[str, object]]  # Modules that have no file: each one
 _TERMS = {"kit/terms": {"TERMS": TERMS}}
 _IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[\w\s,]*\})) from "(\.[\w./-]+)\.js";', re.M)
 _EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function) (\w+))", re.M)
+_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)\n", re.M)
 _UNKNOWN = re.compile(
     r"(?:^|[;{}/])[ \t]*(?:import|export)\b|\bimport ?\(|\bimport\.meta\b"
     r"|^(?:for |(?:const|let) [^=\n]+= )?await\b",
@@ -71,8 +72,9 @@ def module_of(kind: str) -> str:
 
 @cache
 def anywidget_module(kind: str) -> str:
-    mount = f'modules["kit/view"].mount(el, model, modules["{module_of(kind)}"].draw)'
-    script = join_modules(["kit/view", module_of(kind)])
+    draw = f'modules["{module_of(kind)}"].draw'
+    mount = f'modules["kit/in_notebook"].mountInNotebook(el, model, {draw})'
+    script = join_modules(["kit/in_notebook", module_of(kind)])
     return f"{script}export default {{ render: ({{ model, el }}) => {mount} }};\n"
 
 
@@ -96,8 +98,8 @@ def _of_data(constants: Mapping[str, object]) -> str:
 
 
 def _of_file(path: Path) -> str:
-    source = path.read_text(encoding="utf-8")
-    rest = re.sub(r"(?m)^ *(//|/?\*).*", "", _IMPORT.sub("", _EXPORT.sub(r"\1", source)))
+    source = _COMMENT_LINES.sub("", path.read_text(encoding="utf-8"))  # They would only be ballast.
+    rest = _IMPORT.sub("", _EXPORT.sub(r"\1", source))
     if unknown := _UNKNOWN.search(rest):
         line = rest.split("\n")[rest.count("\n", 0, unknown.end())].strip()
         raise SyntaxError(f"{path} can't be joined to other scripts at: {line}\n{_KNOWN}")

@@ -11,11 +11,11 @@ const PAUSE_MS = 300; // One receipt serves a burst of typing.
 const PATIENCE_MS = 3000;
 const announced = (note) => h("div", { "aria-live": "polite" }, note);
 
-/** Null on a page, and for a widget that keeps nothing. */
+/** Null for a widget that keeps nothing. */
 export function createKeeper(model, root, redraw) {
   const keeping = model.get("_keeping") ?? {};
   const { owner, keys, takes_effort: takesEffort } = keeping;
-  if (!owner || model.isOnPage) return null;
+  if (!owner) return null;
   const slots = model.get("_slots").filter(({ key }) => keys.includes(key));
   const outbox = openOutbox(owner);
   const traits = new Map(); // What to show in place of the model's, until Python has heard.

@@ -1,7 +1,5 @@
 // Connects a widget's draw(view) to its model, in Jupyter or on a plain page.
 import { patch } from "./dom.js";
-import { mendHearing } from "./hearing.js";
-import { createKeeper } from "./keeping.js";
 
 const OWN_KEYS = /^(Arrow\w+|Home|End|Enter| )$/;
 const SUPPRESS = "data-lm-suppress-shortcuts";
@@ -17,7 +15,7 @@ const SUPPRESS = "data-lm-suppress-shortcuts";
  *   isOnPage                    whether it is on a plain page, not in a notebook
  *   isProjected                 whether it is on a slide, to be read from the back of a room
  */
-export function mount(host, model, draw) {
+export function mount(host, model, draw, createKeeper) {
   const root = host.appendChild(createRoot());
   root.classList.toggle("ba-projected", model.isProjected === true);
   let isPaused = false;
@@ -35,8 +33,7 @@ export function mount(host, model, draw) {
     root.lang = model.get("language");
     if (!isPaused) paused(() => patch(root, keeper?.around(view, draw(view)) ?? [draw(view)]));
   };
-  if (!model.isOnPage) mendHearing(model);
-  const keeper = createKeeper(model, root, redraw);
+  const keeper = createKeeper?.(model, root, redraw);
   const latest = (name) => {
     if (name in unsent) return unsent[name];
     return keeper?.traits.has(name) ? keeper.traits.get(name) : model.get(name);
