@@ -13,7 +13,11 @@ const isText = (value) => typeof value === "string";
 const textsOrNone = (value) =>
   Array.isArray(value) && value.length > 0 && value.every(isText) ? value : undefined;
 // Each of two buttons may take the other's place, under the second half of a double click.
-const onePress = (action) => (event) => event.detail < 2 && action();
+let firstPressed;
+const ifMeant = (action) => (event) => {
+  if (event.detail < 2) firstPressed = action;
+  if (action === firstPressed) action();
+};
 const withCode = (text) =>
   text.split("`").map((part, place) => (place % 2 ? element("code", {}, part) : part));
 
@@ -116,8 +120,8 @@ function takeAnswers(box, plan) {
     onEdit: () => edit({ typed: fields.value }),
   });
   const checkButton = element("button.button", { onclick: check }, WORDS.check);
-  const reset = element("button.quiet", { onclick: onePress(startAgain) }, WORDS.reset);
-  const undo = element("button.quiet", { onclick: onePress(bringBack) }, WORDS.undo);
+  const reset = element("button.quiet", { onclick: ifMeant(startAgain) }, WORDS.reset);
+  const undo = element("button.quiet", { onclick: ifMeant(bringBack) }, WORDS.undo);
   const toggle = element("button.quiet", { onclick: () => edit({ inPython: usesFields() }) });
   const standing = element("span.standing");
   const hint = element("button.quiet", { onclick: showHint, hidden: "" }, WORDS.hint);
