@@ -16,6 +16,8 @@ CELLS = {
     "silent": WAIT + "quiet = 1",
     "failing": WAIT + "print('so far'); print('careful', file=sys.stderr); 1 / 0",
     "next": "print('plain', quiet); 2 + 2",
+    "merged": WAIT + 'print("first")\nba.hide_until("hill-speed")\nprint("second")',
+    "after merged": "print('plain')",
     "answered": 'ba.guess("melanomas-found").answer = 10\n' + WAIT + "print('found 43')",
 }
 
@@ -53,6 +55,15 @@ def test_no_error_or_warning_is_hidden_and_the_next_cell_shows_as_usual(shown):
     assert {"ZeroDivisionError", "careful\n"} <= set(seen)
     printed, value = shown["next"]
     assert (printed.text, value.output_type) == ("plain 1\n", "execute_result")
+
+
+def test_two_cells_merged_into_one_keep_a_fold_each_and_later_cells_still_print(shown):
+    folds = [closed_fold([output]) for output in shown["merged"]]
+    assert [(*fold["class"], fold.get_text()) for fold in folds] == [
+        ("answers-melanomas-found", "first\n"),
+        ("answers-hill-speed", "second\n"),
+    ]
+    assert [output.text for output in shown["after merged"]] == ["plain\n"]
 
 
 def test_nothing_is_folded_once_the_guess_is_made(shown):

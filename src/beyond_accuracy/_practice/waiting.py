@@ -19,6 +19,7 @@ from .questions import answer_key
 
 Outputs = list[dict[str, Any]]  # As a notebook's file has them.
 WIDGET = "application/vnd.jupyter.widget-view+json"
+_holding = ExitStack()  # Closing it ends the hold on the running cell, and shows the result.
 
 
 def wait_for(awaited: Sequence[str | SealedEnvelope]) -> None:
@@ -40,8 +41,9 @@ def _hold(at_the_end: Callable[[Outputs], None]) -> None:
     shell = get_ipython()
     if not hasattr(shell, "kernel"):
         return
+    _holding.close()  # A cell that was merged from two has a call for each half.
     held: Outputs = []
-    printed, holding = io.StringIO(), ExitStack()
+    printed = io.StringIO()
 
     def take_printed() -> None:
         if text := printed.getvalue():
@@ -54,17 +56,20 @@ def _hold(at_the_end: Callable[[Outputs], None]) -> None:
             data, metadata = message["content"]["data"], message["content"]["metadata"]
             held.append({"output_type": "display_data", "data": data, "metadata": metadata})
 
-    def release(_: object) -> None:
-        holding.close()
+    def hand_over() -> None:
         take_printed()
         if held:
             at_the_end(held)
 
-    holding.enter_context(redirect_stdout(printed))
+    def release(_: object) -> None:
+        _holding.close()
+
+    _holding.callback(hand_over)
+    _holding.enter_context(redirect_stdout(printed))
     shell.display_pub.register_hook(take_displayed)
-    holding.callback(shell.display_pub.unregister_hook, take_displayed)
+    _holding.callback(shell.display_pub.unregister_hook, take_displayed)
     shell.events.register("post_run_cell", release)
-    holding.callback(shell.events.unregister, "post_run_cell", release)
+    _holding.callback(shell.events.unregister, "post_run_cell", release)
     # This shows the cell's last value. IPython puts its own back when the cell ends.
     sys.displayhook = lambda value: None if value is None else display(value)
 
