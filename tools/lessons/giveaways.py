@@ -45,17 +45,21 @@ def _handout_problems(lesson: Lesson) -> Iterator[str]:
     """The lesson's own deck has every slide that a lecture can take from it."""
     slides = plan_slides(lesson)
     for place, slide in enumerate(slides):
+        if not (slide.kind == "verdict" and slide.asks):
+            continue
         # A quick question's answer was taught in an earlier lesson, so paper may hold it.
-        if slide.kind == "verdict" and slide.asks and "from" not in guess_entry(slide.asks):
-            for later in slides[place + 1 :]:
-                if words := answer_in(_on_paper(later, slide.asks), guess_entry(slide.asks)):
-                    yield f"A handout prints {words!r}, which answers {slide.asks}. Mark it. {HELP}"
+        if "from" in (guess := guess_entry(slide.asks)):
+            continue
+        for later in slides[place + 1 :]:
+            if words := answer_in(_on_paper(later, slide.asks), guess):
+                yield f"A handout prints {words!r}, which answers {slide.asks}. Mark it. {HELP}"
 
 
 def _screen_problems(lesson: Lesson) -> Iterator[str]:
     prose = (block for cell in lesson.cells if cell.is_prose for block in blocks(cell.source))
     headings = [plain_text(block) for block in prose if block.name in HEADINGS]  # In any contents.
     passages = [each for place in range(len(lesson.cells)) for each in _passages(lesson, place)]
+    all_words = list(_all_words(lesson))
     for place, cell in enumerate(lesson.cells):
         if "guess" not in cell.tags:
             continue
@@ -66,7 +70,7 @@ def _screen_problems(lesson: Lesson) -> Iterator[str]:
         for words in filter(None, (answer_in(each, guess) for each in [*near, *headings])):
             yield f"{words!r} answers {name}, within a screen of it. Fold it, or move it. {HELP}"
         for phrase in _giveaways(guess) if "giveaways" in guess else []:
-            if not any(_phrase_in(words, phrase) for words in _all_words(lesson)):
+            if not any(_phrase_in(words, phrase) for words in all_words):
                 yield f"The lesson no longer says {phrase!r}. Mend the giveaways of {name}."
 
 
@@ -95,7 +99,7 @@ def _phrase_in(words: str, phrase: str) -> re.Match[str] | None:
 
 
 def _is_the_truth(number: re.Match[str], guess: Entry) -> bool:
-    """To within the slider's step. 89.9% and 0.899 both answer a guess whose truth is 90%."""
+    """To within half a step. 89.9% and 0.899 both answer a guess whose truth is 90%."""
     value, scale = float(number[1].replace(",", "")), guess["scale"]
     if scale.get("unit") == "%":
         values = [value] if number[2] else [100 * value] * ("." in number[1])
